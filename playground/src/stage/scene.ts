@@ -1,0 +1,33 @@
+import type { World } from '@dimforge/rapier3d-compat';
+import type { Hands } from 'handfeel/three';
+import type { Group, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+
+/** What every scene is played on. */
+export interface Stage {
+  renderer: WebGLRenderer;
+  scene: Scene;
+  camera: PerspectiveCamera;
+  /** The camera's parent: the player's place in the world. The floor is at y = 0 and the player faces -Z. */
+  rig: Group;
+  /** At 80 % of Earth's gravity until Labs changes it. */
+  world: World;
+  hands: Hands;
+  /** A layer over the canvas for the scene's own page elements. */
+  overlay: HTMLElement;
+  params: URLSearchParams;
+  /** The factor on the world's time: 0 holds physics still. */
+  timeScale: number;
+  /** Runs after hands and physics in every frame, with the world seconds passed. Returns a function that stops it. */
+  onFrame(callback: (seconds: number) => void): () => void;
+  /** Shows a line of plain text, on the page and in the headset. */
+  notify(text: string): void;
+}
+
+export interface PlayScene {
+  /** Puts everything back as it began, as a recording or a replay starts. */
+  reset(): void;
+  /** Where an A/B trial aims, in scenes that have such a target. */
+  trialTarget?: { position: [number, number, number]; radius: number };
+}
+
+export type CreateScene = (stage: Stage) => PlayScene | Promise<PlayScene>;

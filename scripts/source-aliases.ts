@@ -1,0 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import type { Alias } from 'vite';
+
+const root = new URL('../', import.meta.url);
+const paths: Record<string, [string]> = JSON.parse(readFileSync(new URL('tsconfig.json', root), 'utf8')).compilerOptions
+  .paths;
+
+/** Points each public entry at its source, so that tests, examples and the playground need no build. */
+export const sourceAliases: Alias[] = Object.entries(paths).map(([entry, [file]]) => ({
+  find: new RegExp(`^${entry}$`),
+  replacement: fileURLToPath(new URL(file, root)),
+}));

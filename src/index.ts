@@ -1,0 +1,25 @@
+export type { FingerName, FingerPose, Gesture } from './hand/posing.js';
+export { type ControllerModel, registerController } from './input/controllers.js';
+export type { HandInput, InputFrame, InputSource, Rig, Side } from './input/frame.js';
+export type { GrabEvent, HandEvent, InteractionEvents, ReleaseEvent } from './interaction/events.js';
+export type {
+  AimTarget,
+  AimTargetOptions,
+  Character,
+  Grabbable,
+  GrabbableOptions,
+  GripPoint,
+  Hand,
+  Player,
+  Socket,
+  SocketOptions,
+} from './interaction/handles.js';
+export type { Interaction, InteractionOptions } from './interaction/interaction-api.js';
+export type { Pose, Quat, Vec3 } from './math/pose.js';
+export type { Estimator, MotionSample } from './motion/estimator.js';
+export type { SettingDefinition } from './settings/definition.js';
+export { type Settings, settingDefinitions } from './settings/settings.js';
+export type { ThrowSettings } from './settings/throw-settings.js';
+export type { Shape } from './shape/shape.js';
+export type { ControlState } from './throwing/hand-state.js';
+export type { Release, ReleaseKind, ReleaseTrace } from './throwing/release.js';

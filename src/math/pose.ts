@@ -1,0 +1,71 @@
+import { quat, vec3 } from 'gl-matrix';
+
+/** x, y, z. Right-handed and Y up, as in WebXR. */
+export type Vec3 = [number, number, number];
+
+/** x, y, z, w. */
+export type Quat = [number, number, number, number];
+
+/** A place in metres and a unit rotation. */
+export interface Pose {
+  position: Vec3;
+  orientation: Quat;
+}
+
+// Starting from fractions makes V8 store doubles in place, so later writes allocate nothing.
+export const createVec3 = (): Vec3 => vec3.zero([0.5, 0.5, 0.5]) as Vec3;
+export const createQuat = (): Quat => quat.identity([0.5, 0.5, 0.5, 0.5]) as Quat;
+export const createPose = (): Pose => ({ position: createVec3(), orientation: createQuat() });
+
+const inverse = createQuat();
+const moved = createVec3();
+
+export function copyPose(out: Pose, pose: Pose): Pose {
+  vec3.copy(out.position, pose.position);
+  quat.copy(out.orientation, pose.orientation);
+  return out;
+}
+
+export const clonePose = (pose: Pose): Pose => copyPose(createPose(), pose);
+
+/** Takes a point from the frame of `pose` into the frame that `pose` is given in. */
+export function fromLocal(out: Vec3, pose: Pose, point: Vec3): Vec3 {
+  vec3.transformQuat(moved, point, pose.orientation);
+  vec3.add(out, moved, pose.position);
+  return out;
+}
+
+/** The reverse of `fromLocal`. */
+export function toLocal(out: Vec3, pose: Pose, point: Vec3): Vec3 {
+  vec3.subtract(out, point, pose.position);
+  vec3.transformQuat(out, out, quat.conjugate(inverse, pose.orientation));
+  return out;
+}
+
+/** `child`, given in the frame of `parent`, as seen from outside it. `out` may be either argument. */
+export function composePoses(out: Pose, parent: Pose, child: Pose): Pose {
+  fromLocal(out.position, parent, child.position);
+  quat.multiply(out.orientation, parent.orientation, child.orientation);
+  return out;
+}
+
+/** `pose` in the frame of `parent`. `out` may be `pose`. */
+export function relativePose(out: Pose, parent: Pose, pose: Pose): Pose {
+  toLocal(out.position, parent, pose.position);
+  quat.multiply(out.orientation, quat.conjugate(inverse, parent.orientation), pose.orientation);
+  return out;
+}
+
+export function blendPoses(out: Pose, from: Pose, to: Pose, share: number): Pose {
+  vec3.lerp(out.position, from.position, to.position, share);
+  quat.slerp(out.orientation, from.orientation, to.orientation, share);
+  quat.normalize(out.orientation, out.orientation);
+  return out;
+}
+
+/** Reflects across the YZ plane: a right hand's pose becomes the left hand's. */
+export function mirrorPose(out: Pose, { position: p, orientation: q }: Pose): Pose {
+  vec3.set(out.position, -p[0], p[1], p[2]);
+  quat.set(out.orientation, q[0], -q[1], -q[2], q[3]);
+  return out;
+}

@@ -1,0 +1,7 @@
+export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
+
+/** Rises from 0 to 1 with a flat start and end as `share` does. */
+export function smoothstep(share: number): number {
+  const x = clamp(share, 0, 1);
+  return x * x * (3 - 2 * x);
+}

@@ -1,0 +1,83 @@
+import type { Pose, Vec3 } from '../math/pose.js';
+import type { Solid } from '../shape/shape.js';
+
+/** How a body leaves a hand. */
+export interface Launch {
+  /** The centre of mass, `age` seconds before the latest frame. Absent: it leaves from where it is. */
+  position?: Vec3;
+  velocity: Vec3;
+  angularVelocity: Vec3;
+  age: number;
+}
+
+/**
+ * One object's body, as the interaction sees it. Poses are those of the body's origin, in world space. Every member
+ * is safe to use after the engine's body is gone, and none allocates in a steady frame.
+ */
+export interface Mover {
+  /** False once the app has removed the body from its world. */
+  readonly alive: boolean;
+  readonly solid: Solid;
+  readonly mass: number | undefined;
+  /** In the body's own frame. */
+  readonly centerOfMass: Vec3;
+  /** Whether a joint ties it to something, so that it cannot simply follow the hand. */
+  readonly jointed: boolean;
+  /** Where it is at the latest frame's time, as nearly as is known. */
+  getPose(out: Pose): Pose;
+  /** Where to draw it: between steps in flight, at the target in a free hold, at the body when blocked. */
+  getDrawnPose(out: Pose): Pose;
+  getVelocity(out: Vec3): Vec3;
+  /** Starts a hold, or tells a running one that the hands on it have changed. */
+  hold(): void;
+  /**
+   * Where the hands want it at the latest frame's time; called in every frame of a hold. `grip` is where they are,
+   * in world space. `leapt`: the way there from the last target was no real motion.
+   */
+  steer(target: Pose, grip: Vec3, breakForce: number, leapt: boolean): void;
+  /** Whether the hold has been strained past its breaking force. Stays true until `letGo`. */
+  readonly torn: boolean;
+  /** The closing speed in m/s of the hardest new contact of this hold since the last call, or 0. */
+  takeImpact(): number;
+  /** Ends a hold and restores the body's settings. With no launch it is left at rest. */
+  letGo(launch?: Launch): void;
+  /** Puts it there at once and at rest, touching nothing on the way. A hold goes on. */
+  place(pose: Pose): void;
+  /** Keeps it at a pose, as a socket does, until `pin()` with no pose or `hold`. May be called every frame. */
+  pin(pose?: Pose): void;
+  /** Whether it could be at `pose` without entering another body. Resting contact is fine. */
+  fits(pose: Pose): boolean;
+  /** Restores all that was changed, and forgets the body. */
+  dispose(): void;
+}
+
+/** The collider of an open hand. */
+export interface Palm {
+  /**
+   * Called every frame. `grip` is the hand's grip pose in world space. Once `wanted`, the palm turns solid as soon as
+   * it overlaps nothing that it could push. `leapt`: it must not sweep the way there.
+   */
+  move(grip: Pose, scale: number, wanted: boolean, leapt: boolean): void;
+  dispose(): void;
+}
+
+/** What holds, palms and flights do to one physics world, written once for every engine. */
+export interface Dynamics<Body> {
+  /** Throws, naming the remedy, for a body that cannot be held. `moved` is called by `refresh`. */
+  track(body: Body, moved: () => void): Mover;
+  createPalm(side: 'left' | 'right'): Palm;
+  /** The latest frame's time, on a clock that starts at 0 and never runs back. Called before that frame's `steer`. */
+  advance(time: number): void;
+  /** Calls `moved` for each tracked body that may have moved or gone, at a cost that follows those, not the total. */
+  refresh(): void;
+  /** Before each of the app's own steps. */
+  beforeStep(seconds: number): void;
+  /** Runs the fixed steps that the clock is owed, each with its `beforeStep`. */
+  stepPhysics(): void;
+  getGravity(out: Vec3): Vec3;
+  /** Whether something solid, other than `except`, a palm or an excluded body, lies between two points. */
+  occluded(from: Vec3, to: Vec3, except: Mover): boolean;
+  /** Keeps held things and palms from touching a body, such as the player's own. Returns the undoing. */
+  exclude(body: Body): () => void;
+  dispose(): void;
+}

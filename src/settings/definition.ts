@@ -1,0 +1,91 @@
+import { isVec3 } from '../math/valid.js';
+
+/** One setting's declaration. Validation, Labs, command-line flags and the reference page all come from it. */
+export type SettingDefinition = {
+  /** One sentence. */
+  about: string;
+  /** Whether a single object can have its own value. */
+  perObject?: boolean;
+} & (
+  | { type: 'number'; default: number; min: number; max: number; unit?: string; whole?: boolean }
+  | { type: 'boolean'; default: boolean }
+  // `custom`: a function is accepted too.
+  | { type: 'choice'; default: string; choices: readonly string[]; custom?: boolean }
+  // A point for each controller profile, each coordinate within `max` of zero.
+  | { type: 'offsets'; default: Record<string, never>; max: number; unit: string }
+);
+
+export type Definitions<Values> = { readonly [Name in keyof Values]: SettingDefinition };
+
+/** What a setting accepts, in words. */
+export function describeRange(setting: SettingDefinition): string {
+  switch (setting.type) {
+    case 'number':
+      return `a ${setting.whole ? 'whole ' : ''}number from ${setting.min} to ${setting.max}${setting.unit ? ` ${setting.unit}` : ''}`;
+    case 'boolean':
+      return 'true or false';
+    case 'choice':
+      return `one of ${setting.choices.join(', ')}`;
+    case 'offsets':
+      return `an [x, y, z] for each controller profile, within ${setting.max} ${setting.unit}`;
+  }
+}
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function accepts(setting: SettingDefinition, value: unknown): boolean {
+  switch (setting.type) {
+    case 'number':
+      return (
+        typeof value === 'number' &&
+        value >= setting.min &&
+        value <= setting.max &&
+        (!setting.whole || Number.isInteger(value))
+      );
+    case 'boolean':
+      return typeof value === 'boolean';
+    case 'choice':
+      return setting.choices.includes(value as string) || (setting.custom === true && typeof value === 'function');
+    case 'offsets':
+      return (
+        isRecord(value) &&
+        Object.values(value).every((point) => isVec3(point) && point.every((x) => Math.abs(x) <= setting.max))
+      );
+  }
+}
+
+const show = (value: unknown): string =>
+  (typeof value === 'string' || typeof value === 'object' ? JSON.stringify(value) : String(value)).slice(0, 80);
+
+/** A checked copy of `changes` without its undefined entries. Throws, naming the setting and its range. */
+export function checkSettings<Values>(definitions: Definitions<Values>, changes: unknown): Partial<Values> {
+  if (!isRecord(changes)) throw new TypeError(`handfeel: settings must be an object, not ${show(changes)}.`);
+  const checked: Record<string, unknown> = {};
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === undefined) continue;
+    if (!Object.hasOwn(definitions, name)) {
+      throw new RangeError(`handfeel: unknown setting ${show(name)}. Use ${Object.keys(definitions).join(', ')}.`);
+    }
+    const setting = definitions[name as keyof Values];
+    if (!accepts(setting, value)) {
+      throw new RangeError(`handfeel: setting "${name}" must be ${describeRange(setting)}, not ${show(value)}.`);
+    }
+    checked[name] = setting.type === 'offsets' ? JSON.parse(JSON.stringify(value)) : value;
+  }
+  return checked as Partial<Values>;
+}
+
+export function defaultsOf<Values>(definitions: Definitions<Values>): Values {
+  const entries = Object.entries<SettingDefinition>(definitions);
+  return Object.fromEntries(entries.map(([name, setting]) => [name, setting.default])) as Values;
+}
+
+/** `current` with `changes` applied, as a new frozen object. A refused change changes nothing. */
+export function applySettings<Values>(
+  definitions: Definitions<Values>,
+  current: Values,
+  changes: unknown = {},
+): Readonly<Values> {
+  return Object.freeze({ ...current, ...checkSettings(definitions, changes) });
+}
