@@ -53,3 +53,22 @@ export interface InteractionEvents<Thing = Grabbable> {
   /** One of the app's callbacks threw. With no listener for this, the error goes to the console. */
   error: { error: unknown };
 }
+
+export const EVENT_NAMES: readonly (keyof InteractionEvents)[] = [
+  'hover',
+  'unhover',
+  'beforegrab',
+  'grab',
+  'beforerelease',
+  'release',
+  'use',
+  'impact',
+  'haptic',
+  'gesture',
+  'socket',
+  'unsocket',
+  'stray',
+  'unstray',
+  'respawn',
+  'error',
+];

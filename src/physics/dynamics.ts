@@ -41,6 +41,8 @@ export interface Mover {
   takeImpact(): number;
   /** Ends a hold and restores the body's settings. With no launch it is left at rest. */
   letGo(launch?: Launch): void;
+  /** Brings a free body's speed along the unit vector `direction` up to at least `speed`, as a pushing hand would. */
+  shove(direction: Vec3, speed: number): void;
   /** Puts it there at once and at rest, touching nothing on the way. A hold goes on. */
   place(pose: Pose): void;
   /** Keeps it at a pose, as a socket does, until `pin()` with no pose or `hold`. May be called every frame. */
@@ -76,7 +78,7 @@ export interface Dynamics<Body> {
   stepPhysics(): void;
   getGravity(out: Vec3): Vec3;
   /** Whether something solid, other than `except`, a palm or an excluded body, lies between two points. */
-  occluded(from: Vec3, to: Vec3, except: Mover): boolean;
+  occluded(from: Vec3, to: Vec3, except?: Mover): boolean;
   /** Keeps held things and palms from touching a body, such as the player's own. Returns the undoing. */
   exclude(body: Body): () => void;
   dispose(): void;
