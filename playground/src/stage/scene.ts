@@ -2,6 +2,16 @@ import type { World } from '@dimforge/rapier3d-compat';
 import type { Hands } from 'handfeel/three';
 import type { Group, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 
+/** How a scene is seen on a flat screen, in the rig's space. A headset ignores it. */
+export interface View {
+  position: [number, number, number];
+  target: [number, number, number];
+  /** Degrees that stay in sight from top to bottom. Default 55. */
+  fov?: number;
+  /** Degrees that stay in sight from side to side, however narrow the screen. Default 50. */
+  across?: number;
+}
+
 /** What every scene is played on. */
 export interface Stage {
   renderer: WebGLRenderer;
@@ -17,6 +27,9 @@ export interface Stage {
   params: URLSearchParams;
   /** The factor on the world's time: 0 holds physics still. */
   timeScale: number;
+  /** While false, frames run but nothing is drawn, which spares a test's software renderer. */
+  drawing: boolean;
+  setView(view: View): void;
   /** Runs after hands and physics in every frame, with the world seconds passed. Returns a function that stops it. */
   onFrame(callback: (seconds: number) => void): () => void;
   /** Shows a line of plain text, on the page and in the headset. */
@@ -31,3 +44,15 @@ export interface PlayScene {
 }
 
 export type CreateScene = (stage: Stage) => PlayScene | Promise<PlayScene>;
+
+/** `window.playground`, for tests and the console. It is there once `<body>` has `data-state="ready"`. */
+export interface Playground {
+  stage: Stage;
+  scene: PlayScene;
+}
+
+declare global {
+  interface Window {
+    playground: Playground;
+  }
+}

@@ -1,0 +1,21 @@
+import type { WebGLRenderer } from 'three';
+import icon from '../icon.svg';
+import { element } from './element.js';
+import { createEnterVr } from './enter-vr.js';
+import { type SceneEntry, scenes } from './scenes.js';
+
+/** The strip above every scene: home, the other scenes, and the way into VR. */
+export function mountBar(current: SceneEntry, renderer: WebGLRenderer): void {
+  const home = element(
+    'a',
+    { className: 'home', href: '?', ariaLabel: 'handfeel: front page' },
+    element('img', { src: icon, alt: '', width: 26, height: 26 }),
+    element('span', {}, 'handfeel'),
+  );
+  const links = scenes.map((scene) =>
+    element('a', { href: `?scene=${scene.name}`, ariaCurrent: scene === current ? 'page' : null }, scene.short),
+  );
+  const { button, card } = createEnterVr(renderer);
+  const nav = element('nav', { ariaLabel: 'Scenes' }, ...links);
+  document.body.prepend(element('header', { className: 'bar' }, home, nav, button), card);
+}

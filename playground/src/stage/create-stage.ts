@@ -1,0 +1,86 @@
+import { init, World } from '@dimforge/rapier3d-compat';
+import { rapierPhysics } from 'handfeel/rapier';
+import { createHands } from 'handfeel/three';
+import { Group, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import { element } from './element.js';
+import { createNotices } from './notices.js';
+import type { Stage } from './scene.js';
+import { keepView } from './view.js';
+import './stage.css';
+
+/** A little less than Earth's, which leaves more time for a catch. */
+const GRAVITY = 0.8 * 9.81;
+/** A hidden tab or a hitch counts as no more than this many seconds. */
+const LONGEST_FRAME = 0.1;
+
+function createRenderer(): WebGLRenderer {
+  try {
+    const renderer = new WebGLRenderer({ antialias: true });
+    renderer.xr.enabled = true;
+    renderer.xr.setReferenceSpaceType('local-floor');
+    return renderer;
+  } catch (cause) {
+    throw new Error('It needs WebGL 2. Turn on graphics acceleration in the browser’s settings, and reload.', {
+      cause,
+    });
+  }
+}
+
+/** An empty stage on the page, and the function that sets it running. */
+export async function createStage(params: URLSearchParams): Promise<{ stage: Stage; start(): void }> {
+  await init();
+  const world = new World({ x: 0, y: -GRAVITY, z: 0 });
+  world.timestep = 1 / 90;
+
+  const renderer = createRenderer();
+  const frame = element('div', { className: 'view' }, renderer.domElement);
+  const overlay = element('div', { className: 'overlay' });
+  document.body.append(frame, overlay);
+
+  const camera = new PerspectiveCamera(55, 1, 0.05, 400);
+  const rig = new Group().add(camera);
+  const scene = new Scene().add(rig);
+  const hands = createHands({
+    renderer,
+    scene,
+    camera,
+    physics: rapierPhysics(world),
+    bounds: { min: [-60, -2, -60], max: [60, 100, 60] },
+  });
+
+  const callbacks = new Set<(seconds: number) => void>();
+  const stage: Stage = {
+    renderer,
+    scene,
+    camera,
+    rig,
+    world,
+    hands,
+    overlay,
+    params,
+    timeScale: 1,
+    drawing: true,
+    setView: keepView(renderer, camera, frame),
+    notify: createNotices(renderer, camera),
+    onFrame(callback) {
+      callbacks.add(callback);
+      return () => callbacks.delete(callback);
+    },
+  };
+
+  let last = Number.POSITIVE_INFINITY;
+  function tick(time: number, xrFrame?: XRFrame): void {
+    const seconds = Math.min(Math.max(time - last, 0) / 1000, LONGEST_FRAME) * stage.timeScale;
+    last = time;
+    hands.update(time, xrFrame);
+    if (stage.timeScale > 0) hands.stepPhysics();
+    for (const callback of callbacks) callback(seconds);
+    if (stage.drawing) renderer.render(scene, camera);
+    else {
+      scene.updateMatrixWorld();
+      if (renderer.xr.isPresenting) renderer.xr.updateCamera(camera);
+    }
+  }
+
+  return { stage, start: () => renderer.setAnimationLoop(tick) };
+}

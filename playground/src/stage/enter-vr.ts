@@ -1,0 +1,93 @@
+import type { WebGLRenderer } from 'three';
+import { element } from './element.js';
+
+interface Obstacle {
+  title: string;
+  remedy: string;
+}
+
+const FLAT = 'A mouse or a touch screen works without it.';
+
+/** What keeps this page from a headset, if anything. */
+export async function findObstacle(): Promise<Obstacle | undefined> {
+  if (!isSecureContext) {
+    const port = location.port || '80';
+    return {
+      title: 'VR needs a secure address',
+      remedy:
+        'Browsers offer WebXR only over HTTPS or on localhost. Serve the page over HTTPS (npm start -- --lan), or ' +
+        `plug the headset in, run “adb reverse tcp:${port} tcp:${port}” and open localhost:${port} on it. ${FLAT}`,
+    };
+  }
+  if (!navigator.xr) {
+    return {
+      title: 'This browser has no WebXR',
+      remedy: `Open the page in a headset’s own browser, or in Chrome or Edge with a PC headset. ${FLAT}`,
+    };
+  }
+  if (await navigator.xr.isSessionSupported('immersive-vr').catch(() => false)) return undefined;
+  return {
+    title: 'No headset found',
+    remedy: `Open the page in a headset’s own browser, or connect a PC headset and start its OpenXR runtime. ${FLAT}`,
+  };
+}
+
+/** The button that enters and leaves VR, and the card that it opens to say why it cannot. */
+export function createEnterVr(renderer: WebGLRenderer): { button: HTMLButtonElement; card: HTMLElement } {
+  const button = element('button', { className: 'button', type: 'button' }, 'Enter VR');
+  const card = element('aside', { className: 'card remedy', role: 'alert', hidden: true });
+  button.dataset.testid = 'enter-vr';
+  card.dataset.testid = 'vr-remedy';
+  let obstacle: Obstacle | undefined;
+
+  function explain({ title, remedy }: Obstacle): void {
+    card.replaceChildren(element('strong', {}, title), element('p', {}, remedy));
+    card.hidden = false;
+  }
+
+  async function check(): Promise<void> {
+    obstacle = await findObstacle();
+    button.classList.toggle('primary', !obstacle);
+    button.title = obstacle?.title ?? '';
+  }
+
+  async function enter(): Promise<void> {
+    let session: XRSession | undefined;
+    button.disabled = true;
+    try {
+      const features = { requiredFeatures: ['local-floor'], optionalFeatures: ['hand-tracking'] };
+      session = await (navigator.xr as XRSystem).requestSession('immersive-vr', features);
+      await renderer.xr.setSession(session);
+    } catch (error) {
+      await session?.end().catch(() => {});
+      const cause = error instanceof Error ? error.message : String(error);
+      explain({
+        title: 'VR did not start',
+        remedy: `Allow this page to use VR, close other VR apps and try again. (${cause})`,
+      });
+    }
+    button.disabled = false;
+  }
+
+  button.addEventListener('click', () => {
+    const session = renderer.xr.getSession();
+    if (session) void session.end();
+    else if (!card.hidden && obstacle) card.hidden = true;
+    else if (obstacle) explain(obstacle);
+    else void enter();
+  });
+  addEventListener('pointerdown', ({ target }) => {
+    if (target !== button && !card.contains(target as Node)) card.hidden = true;
+  });
+  renderer.xr.addEventListener('sessionstart', () => {
+    card.hidden = true;
+    button.textContent = 'Leave VR';
+  });
+  renderer.xr.addEventListener('sessionend', () => {
+    button.textContent = 'Enter VR';
+  });
+  navigator.xr?.addEventListener('devicechange', check);
+  // Someone on an insecure address most likely typed it into a headset, so they are told without asking.
+  void check().then(() => obstacle && !isSecureContext && explain(obstacle));
+  return { button, card };
+}

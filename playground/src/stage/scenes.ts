@@ -1,0 +1,14 @@
+export interface SceneEntry {
+  /** The value of `?scene=`, and the scene's folder. */
+  name: 'rescue' | 'range' | 'workbench' | 'studio';
+  title: string;
+  /** For the top bar. */
+  short: string;
+}
+
+export const scenes: readonly SceneEntry[] = [
+  { name: 'rescue', title: 'Rooftop Rescue', short: 'Rescue' },
+  { name: 'range', title: 'Throwing range', short: 'Range' },
+  { name: 'workbench', title: 'Workbench', short: 'Workbench' },
+  { name: 'studio', title: 'Hand studio', short: 'Studio' },
+];
