@@ -1,0 +1,62 @@
+import type { InputFrame, InputSource } from '../../input/frame.js';
+import type { InteractionEvents } from '../../interaction/events.js';
+import type {
+  AimTarget,
+  AimTargetOptions,
+  Character,
+  Grabbable,
+  GrabbableOptions,
+  Player,
+  Socket,
+  SocketOptions,
+} from '../../interaction/handles.js';
+import type { Interaction, InteractionOptions } from '../../interaction/interaction-api.js';
+
+/** The options that every renderer's `createHands` takes. */
+export interface SceneHandsOptions<Thing, Body = unknown> extends InteractionOptions<Body> {
+  /** Whether mouse and touch grab and throw outside an XR session. Default true. */
+  pointer?: boolean;
+  /** Shows or stops showing that the player could take an object. `false` shows nothing. Default: a soft glow. */
+  highlight?: false | ((object: Thing, lit: boolean) => void);
+}
+
+/** How one of the scene's objects is held. With no `body` or `shape`, the shape comes from its meshes. */
+export interface ObjectOptions<Body = unknown> extends Omit<GrabbableOptions<Body>, 'pose'> {
+  /** When handfeel moves the object: `held` leaves a free body for the app to draw. Default `always`. */
+  draw?: 'always' | 'held' | 'never';
+}
+
+/** The interaction's events, with the scene's own objects in them. */
+export interface SceneEvents<Thing> extends InteractionEvents<Thing> {
+  /** The default player is about to be fed this frame. Unlike other events it is reused, so copy it to keep it. */
+  frame: InputFrame;
+}
+
+/** The hands in one scene, and the objects that they handle. */
+export interface SceneHands<Thing, Body = unknown>
+  extends Pick<Interaction<Body>, 'player' | 'settings' | 'configure' | 'exclude' | 'beforeStep' | 'stepPhysics'> {
+  /** Replaces the live devices: a replay, a Leap sensor, a simulated player. Changing it cancels the player's holds. */
+  input: InputSource | undefined;
+  /** Lets hands take an object. Its parent and size are never changed. */
+  add(object: Thing, options?: ObjectOptions<Body>): Grabbable;
+  /** Safe at any moment. The object stays in the scene, and its body in the world. */
+  remove(object: Thing): void;
+  objectOf(grabbable: Grabbable): Thing;
+  /** Undefined for an object that was not added, or has been removed. */
+  grabbableOf(object: Thing): Grabbable | undefined;
+  /** A partner, a replay or a remote player. With no `input`, feed it through its own `update`. */
+  addPlayer(options?: { input?: InputSource; character?: Character }): Player;
+  addSocket(options: SocketOptions<Thing>): Socket;
+  addTarget(options: AimTargetOptions<Thing>): AimTarget;
+  /** Returns a function that unsubscribes. */
+  on<Name extends keyof SceneEvents<Thing>>(
+    name: Name,
+    listener: (event: SceneEvents<Thing>[Name]) => void,
+  ): () => void;
+  /** Once per frame, with the animation loop's own arguments: `time` is in milliseconds. */
+  update(time: number, frame?: XRFrame | null): void;
+  /** Moves objects and hands to where they are now. Only an app that steps its own world needs it, after stepping. */
+  draw(): void;
+  /** Cancels every hold, and leaves no mesh, body, listener or changed setting behind. */
+  dispose(): void;
+}

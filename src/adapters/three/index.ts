@@ -1,0 +1,2 @@
+export type { ObjectOptions, SceneEvents } from '../scene/scene-hands-api.js';
+export type { Hands, HandsOptions } from './hands-api.js';
