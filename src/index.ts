@@ -18,6 +18,8 @@ export type { Interaction, InteractionOptions } from './interaction/interaction-
 export type { Pose, Quat, Vec3 } from './math/pose.js';
 export type { Estimator, MotionSample } from './motion/estimator.js';
 export type { SettingDefinition } from './settings/definition.js';
+export { parseSettings, stringifySettings } from './settings/file.js';
+export { FormatError } from './settings/format.js';
 export { type Settings, settingDefinitions } from './settings/settings.js';
 export type { ThrowSettings } from './settings/throw-settings.js';
 export type { Shape } from './shape/shape.js';

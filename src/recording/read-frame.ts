@@ -1,0 +1,90 @@
+import type { InputFrame } from '../input/frame.js';
+import { isRecord, quote } from '../settings/format.js';
+import { type Field, frameLayout } from './frame-layout.js';
+import { type Reading, refusal } from './reading.js';
+
+const NOT_FINITE: unknown[] = ['NaN', 'Infinity', '-Infinity'];
+// Drivers overshoot a little. Much more suggests another scale, such as 0 to 255.
+const OVERSHOOT = 0.05;
+
+/**
+ * Checks parsed lines and drops their unknown fields. A wrong type or length is refused, since no tracker makes one.
+ * A wrong value (NaN, a zero quaternion, a leap) is bad tracking, which a replay has to repeat.
+ */
+export function createFrameReader(reading: Reading): (value: unknown, line: number) => InputFrame {
+  const path: string[] = [];
+  const warned = new Set<string>();
+  let line = 0;
+
+  const fieldName = (): string => (path.length > 0 ? `"${path.join('.')}"` : 'a frame');
+  function refuse(wanted: string, found: string): never {
+    throw refusal(reading, `${fieldName()} must be ${wanted}, ${found}.`, line);
+  }
+  function expected(wanted: string, value: unknown): never {
+    refuse(wanted, value === undefined ? 'but it is missing' : `not ${quote(value)}`);
+  }
+  function warnOnce(kind: string, cause: string): void {
+    if (!warned.has(kind)) reading.warn(`${fieldName()} ${cause} Later cases are not listed.`, line);
+    warned.add(kind);
+  }
+
+  function readNumber(value: unknown): number {
+    if (typeof value === 'number') return value;
+    return NOT_FINITE.includes(value) ? Number(value) : expected('a number', value);
+  }
+
+  function readNumbers(list: unknown, length: number): unknown {
+    if (!Array.isArray(list) || list.length !== length) expected(`a list of ${length} numbers`, list);
+    for (let i = 0; i < length; i++) {
+      if (typeof list[i] === 'number') continue;
+      if (list[i] === null)
+        warnOnce('null', 'holds null, which is how JSON.stringify writes NaN: read as lost tracking.');
+      else if (!NOT_FINITE.includes(list[i])) refuse(`a list of ${length} numbers`, `but it holds ${quote(list[i])}`);
+      list[i] = Number(list[i] ?? Number.NaN);
+    }
+    return list;
+  }
+
+  function readObject(value: unknown, fields: [string, Field][]): unknown {
+    if (!isRecord(value)) expected('an object', value);
+    const known: Record<string, unknown> = {};
+    for (const [name, field] of fields) {
+      const child = value[name];
+      if ((child === undefined || child === null) && !field.required) continue;
+      path.push(name);
+      known[name] = read(field, child);
+      path.pop();
+    }
+    return known;
+  }
+
+  function read(field: Field, value: unknown): unknown {
+    switch (field.type) {
+      case 'number':
+        return readNumber(value);
+      case 'share':
+        if (typeof value === 'number' && Math.abs(value - 0.5) > 0.5 + OVERSHOOT) {
+          warnOnce('range', `is ${value}, but its range is 0 to 1.`);
+        }
+        return readNumber(value);
+      case 'flag':
+        return typeof value === 'boolean' ? value : expected('true or false', value);
+      case 'names':
+        if (!Array.isArray(value)) expected('a list of strings', value);
+        for (const name of value)
+          if (typeof name !== 'string') refuse('a list of strings', `but it holds ${quote(name)}`);
+        return value;
+      case 'choice':
+        return field.choices.includes(value as string) ? value : expected(`one of ${field.choices.join(', ')}`, value);
+      case 'numbers':
+        return readNumbers(value, field.length);
+      case 'object':
+        return readObject(value, field.fields);
+    }
+  }
+
+  return (value, number) => {
+    line = number;
+    return read(frameLayout, value) as InputFrame;
+  };
+}
