@@ -37,8 +37,11 @@ export interface Stage {
 }
 
 export interface PlayScene {
-  /** Puts everything back as it began, as a recording or a replay starts. */
-  reset(): void;
+  /**
+   * Puts everything back as it began, as a recording or a replay starts. `foreign`: the replay was recorded somewhere
+   * else, so its hands reach for things that are not here.
+   */
+  reset(options?: { foreign?: boolean }): void;
   /** Where an A/B trial aims, in scenes that have such a target. */
   trialTarget?: { position: [number, number, number]; radius: number };
 }

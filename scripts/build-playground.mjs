@@ -1,0 +1,6 @@
+import { prepareCheckout } from './setup/packages.mjs';
+import { node } from './setup/run.mjs';
+
+prepareCheckout();
+const args = ['build', '--config', 'playground/vite.config.ts', ...process.argv.slice(2)];
+process.exitCode = node('node_modules/vite/bin/vite.js', ...args) ? 0 : 1;

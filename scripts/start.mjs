@@ -1,0 +1,72 @@
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { prepareCheckout } from './setup/packages.mjs';
+import { fail, root } from './setup/run.mjs';
+
+const USAGE = `Usage: npm start [-- options]
+
+Installs what is missing and serves the playground, to this machine only unless asked.
+
+  --port N        the port (default: the first free one from 5173)
+  --lan           serve over HTTPS to the local network, and print a QR code for a headset
+  --host ADDRESS  listen on this address only
+  --help`;
+
+function readOptions() {
+  try {
+    const [text, flag] = /** @type {const} */ ([{ type: 'string' }, { type: 'boolean' }]);
+    return parseArgs({ options: { port: text, host: text, lan: flag, help: { ...flag, short: 'h' } } }).values;
+  } catch (error) {
+    return fail(`${/** @type {Error} */ (error).message}\n\n${USAGE}`);
+  }
+}
+
+/** @param {{ port?: string, lan?: boolean, host?: string }} options */
+async function serve({ port, lan, host = lan ? '0.0.0.0' : '127.0.0.1' }) {
+  const { createServer } = await import('vite');
+  const server = await createServer({
+    configFile: join(root, 'playground/vite.config.ts'),
+    clearScreen: false,
+    logLevel: 'warn',
+    plugins: lan ? [(await import('@vitejs/plugin-basic-ssl')).default()] : [],
+    server: { host, port: Number(port ?? 5173), strictPort: port !== undefined },
+  });
+  await server.listen().catch((/** @type {Error} */ error) => {
+    fail(`cannot serve on ${host}: ${error.message}. Choose another port with "npm start -- --port N".`);
+  });
+  const { local = [], network = [] } = server.resolvedUrls ?? {};
+  const [address] = [...local, ...network].map((url) => url.replace('//127.0.0.1:', '//localhost:'));
+  console.log(`\nThe playground is at ${address}\n`);
+  if (lan) await showLan(network, address);
+  else {
+    const { port } = new URL(address);
+    console.log(`On a headset by USB:    adb reverse tcp:${port} tcp:${port}, then open that address on it`);
+    console.log('On a headset by Wi-Fi:  npm start -- --lan');
+  }
+  console.log('Ctrl+C stops it.');
+}
+
+/**
+ * @param {string[]} addresses
+ * @param {string} local
+ */
+async function showLan(addresses, local) {
+  const { renderUnicodeCompact } = await import('uqr');
+  if (addresses.length === 0)
+    console.log('No network address is being served. Join the network that the headset is on.');
+  for (const address of addresses.length > 0 ? addresses : [local]) {
+    console.log(`${renderUnicodeCompact(address, { border: 2 })}\n${address}\n`);
+  }
+  console.log('The certificate is self-signed: on the warning page choose Advanced, then Proceed.');
+}
+
+const options = readOptions();
+if (options.help) console.log(USAGE);
+else {
+  const { port } = options;
+  if (port !== undefined && !(/^\d+$/.test(port) && Number(port) <= 65535)) {
+    fail(`--port must be a whole number from 0 to 65535, not "${port}".`);
+  }
+  prepareCheckout();
+  await serve(options);
+}
