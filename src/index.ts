@@ -1,4 +1,7 @@
+export { describeHand, type HandDescription } from './hand/describe.js';
+export type { Curling, Finger, FingerBone, HandModel, StandaloneHandModel } from './hand/model.js';
 export type { FingerName, FingerPose, Gesture } from './hand/posing.js';
+export { createHandModel } from './hand/standalone.js';
 export { type ControllerModel, registerController } from './input/controllers.js';
 export type { HandInput, InputFrame, InputSource, Rig, Side } from './input/frame.js';
 export type { GrabEvent, HandEvent, InteractionEvents, ReleaseEvent } from './interaction/events.js';
@@ -24,4 +27,11 @@ export { type Settings, settingDefinitions } from './settings/settings.js';
 export type { ThrowSettings } from './settings/throw-settings.js';
 export type { Shape } from './shape/shape.js';
 export type { ControlState } from './throwing/hand-state.js';
+export { reestimate } from './throwing/reestimate.js';
 export type { Release, ReleaseKind, ReleaseTrace } from './throwing/release.js';
+export {
+  createThrowTracker,
+  type ThrowTracker,
+  type ThrowTrackerEvents,
+  type ThrowTrackerOptions,
+} from './throwing/tracker.js';

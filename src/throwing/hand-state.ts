@@ -26,7 +26,7 @@ export interface ReleaseRequest {
   /** Default: `throw` or `drop`, by speed. `cancel`, `break` and `place` leave with no velocity. */
   kind?: ReleaseKind;
   /** `center`: its centre of mass in the frame of `HandState.grip`, in world metres. */
-  object?: { center: Vec3; mass?: number };
+  object?: { center?: Vec3; mass?: number };
 }
 
 /** One hand's grip and motion: the part that the throw tracker and the interaction share. */

@@ -1,0 +1,74 @@
+import type { Clock } from '../motion/clock.js';
+import { type Button, CLEAR_RISE, open } from './button.js';
+
+/** Where each way of closing a hand is kept among a sample's levels. */
+export const TRIGGER = 0;
+export const SQUEEZE = 1;
+export const PINCH = 2;
+const FIST = 3;
+
+// On a hand of average size: tips 20 mm apart, and fingers curled two thirds of the way.
+const PINCHED = 0.79;
+const CLENCHED = 0.68;
+// About 22 mm of pinch. Joints jitter far more than a trigger does.
+const OPENING = 0.23;
+
+function span(joints: number[], from: number, to: number): number {
+  let square = 0;
+  for (let axis = 0; axis < 3; axis++) square += (joints[from * 3 + axis] - joints[to * 3 + axis]) ** 2;
+  return Math.sqrt(square);
+}
+
+/** Writes the pinch and the fist, each from 0 to 1 whatever the hand's size. Returns whether it could. */
+export function measureFingers(levels: number[], joints: number[]): boolean {
+  const palm = (span(joints, 0, 6) + span(joints, 0, 11)) / 2;
+  if (!(palm > 1e-4)) return false;
+  // A fist is only as closed as its straightest finger, so pointing is not one. The little finger tracks badly.
+  let reach = 0;
+  for (let knuckle = 6; knuckle < 21; knuckle += 5) {
+    let length = span(joints, 0, knuckle);
+    for (let bone = knuckle; bone < knuckle + 3; bone++) length += span(joints, bone, bone + 1);
+    reach = Math.max(reach, span(joints, 0, knuckle + 3) / (length || 1));
+  }
+  levels[PINCH] = Math.max(0, 1 - span(joints, 4, 9) / palm);
+  levels[FIST] = Math.min(1, (1 - reach) / 0.6);
+  return true;
+}
+
+/** Returns the rule for a bare hand: it closes by pinch or fist, and opens relative to the tightest it has been. */
+export function createFingerRule(fingers: Button): (levels: number[], clock: Clock) => void {
+  const tightest = { fist: 0 };
+  return (levels, clock) => {
+    const pinched = levels[PINCH] >= PINCHED;
+    const clenched = levels[FIST] >= CLENCHED;
+    if (!fingers.closed) {
+      // How near the hand is to closing in either way; it closes at 1.
+      const nearness = Math.max(levels[PINCH] / PINCHED, levels[FIST] / CLENCHED);
+      fingers.value = Math.max(levels[PINCH], levels[FIST]);
+      fingers.trough = Math.min(fingers.trough, nearness);
+      if (nearness < 1 || nearness - fingers.trough < CLEAR_RISE) return;
+      fingers.closed = fingers.analog = true;
+      fingers.level = clenched ? FIST : PINCH;
+      fingers.peak = levels[fingers.level];
+      tightest.fist = levels[FIST];
+    }
+    if (levels[fingers.level] < fingers.releaseBelow) {
+      // Fingertips part as a pinch rolls into a fist, and that is not letting go.
+      const rolls = fingers.level === PINCH ? clenched || levels[FIST] > tightest.fist + 0.1 : pinched;
+      if (!rolls) {
+        fingers.value = levels[fingers.level];
+        open(fingers);
+        fingers.trough = Infinity;
+        return;
+      }
+      fingers.level = PINCH + FIST - fingers.level;
+      fingers.peak = levels[fingers.level];
+    }
+    fingers.value = levels[fingers.level];
+    // The peak rises slowly, so that jitter does not ratchet it up.
+    const share = Math.min(1, clock.step / 0.05);
+    if (fingers.value > fingers.peak) fingers.peak += share * (fingers.value - fingers.peak);
+    if (fingers.value > fingers.peak - 0.05) tightest.fist += share * (levels[FIST] - tightest.fist);
+    fingers.releaseBelow = Math.max(fingers.peak - OPENING, fingers.peak / 2);
+  };
+}

@@ -1,0 +1,47 @@
+import type { InputFrame } from '../input/frame.js';
+
+/** The frames' time, made to run forward whatever their stamps do. */
+export interface Clock {
+  /** The latest finite stamp. */
+  stamp: number;
+  /** The repaired time, which always rises. */
+  now: number;
+  /** What is added to stamps that have stopped or restarted. */
+  offset: number;
+  /** Repaired seconds since the frame before. */
+  step: number;
+  /** The usual seconds between frames. */
+  period: number;
+  /** How many frames in a row have not advanced the stamp; -1 before the first frame. */
+  stalls: number;
+}
+
+// Jitter never takes a stamp this far back; a replay or a new session does.
+const RESTART = 0.1;
+// Microseconds still count at this size, which has room for seconds since 1970.
+const LARGEST_STAMP = 1e10;
+
+export const createClock = (): Clock => ({ stamp: 0, now: 0, offset: 0, step: 0, period: 1 / 90, stalls: -1 });
+
+/** Returns whether the frame is on a new clock. */
+export function tick(clock: Clock, frame: InputFrame): boolean {
+  const usable = typeof frame.time === 'number' && Math.abs(frame.time) < LARGEST_STAMP;
+  const stamp = usable ? frame.time : clock.stamp;
+  const advance = stamp - clock.stamp;
+  const restarted = clock.stalls >= 0 && advance < -RESTART;
+  if (restarted || clock.stalls < 0) {
+    clock.offset = clock.now + clock.period - stamp;
+    clock.stalls = 0;
+  } else if (advance > 0) {
+    // One long pause says little about the frame rate.
+    clock.period += 0.3 * (Math.min(advance, 4 * clock.period) - clock.period);
+    clock.stalls = 0;
+  } else if (++clock.stalls > 1) {
+    // One repeated stamp is jitter, and the next makes up for it. More mean that the clock has stopped.
+    clock.offset = clock.now + clock.period - stamp;
+  }
+  clock.step = Math.max(stamp + clock.offset - clock.now, 1e-5);
+  clock.now += clock.step;
+  clock.stamp = stamp;
+  return restarted;
+}

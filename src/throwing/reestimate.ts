@@ -1,0 +1,27 @@
+import { applySettings } from '../settings/definition.js';
+import { type ThrowSettings, throwSettingDefinitions } from '../settings/throw-settings.js';
+import { launch, type Swing } from './launch.js';
+import type { Release, ReleaseTrace } from './release.js';
+
+/** What each release was worked out from. Keyed by the trace, which copies of a release share. */
+export const origins = /* @__PURE__ */ new WeakMap<ReleaseTrace, [Swing, ThrowSettings]>();
+
+/**
+ * The same swing, let go at the same instant, under other settings: for ghost arcs and comparisons. Settings that are
+ * not given stay as they were at the release. Aim assist and a listener's edits are not repeated.
+ */
+export function reestimate(
+  release: Release,
+  settings: Partial<ThrowSettings> = {},
+): Pick<Release, 'velocity' | 'angularVelocity'> {
+  const origin = origins.get(release?.trace);
+  if (!origin)
+    throw new TypeError('handfeel: reestimate needs a release from an event, with its own `trace`, not a saved copy.');
+  // An interaction's whole settings are welcome, though only these bear on a throw.
+  const relevant = Object.entries(settings).filter(([name]) => name in throwSettingDefinitions);
+  const changed = applySettings(throwSettingDefinitions, origin[1], Object.fromEntries(relevant));
+  const { velocity, angularVelocity } = launch(origin[0], changed, (error) => {
+    throw error;
+  });
+  return { velocity, angularVelocity };
+}

@@ -1,0 +1,112 @@
+import { createEmitter } from '../events/emitter.js';
+import { type HandInput, type InputFrame, type Rig, SIDES, type Side } from '../input/frame.js';
+import type { Vec3 } from '../math/pose.js';
+import { applySettings, defaultsOf } from '../settings/definition.js';
+import { type ThrowSettings, throwSettingDefinitions } from '../settings/throw-settings.js';
+import { createHandState } from './create-hand-state.js';
+import type { Control } from './hand-state.js';
+import type { Release } from './release.js';
+
+export interface ThrowTrackerOptions {
+  /** Default `right`. */
+  hand?: Side;
+  settings?: Partial<ThrowSettings>;
+}
+
+export interface ThrowTrackerEvents {
+  /** The hand closed. `position` is its grip's, in world space. */
+  grab: { hand: Side; time: number; position: Vec3 };
+  /** Exactly one follows each grab. */
+  release: Release;
+  /** A listener or a custom estimator threw. With no listener for this, the error goes to the console. */
+  error: { error: unknown };
+}
+
+/** Says when one hand closes, when it lets go, and with what velocity. */
+export interface ThrowTracker {
+  /** Call once a frame. The frame is copied, so it may be reused. */
+  update(frame: InputFrame): void;
+  /** The same for one hand's input, which is undefined while the hand is not tracked. `time` is in seconds. */
+  update(time: number, input: HandInput | undefined, rig?: Rig): void;
+  /** Returns a function that unsubscribes. */
+  on<Name extends keyof ThrowTrackerEvents>(
+    name: Name,
+    listener: (event: ThrowTrackerEvents[Name]) => void,
+  ): () => void;
+  /** Whether the hand is between a grab and its release. */
+  readonly closed: boolean;
+  /** How far the control that holds is pressed, or while open the most pressed one: 0 to 1. */
+  readonly pressure: number;
+  /**
+   * What is held, for `leverage`, `weight` and the release's `position`: its centre of mass in grip space, in metres,
+   * and its mass. Each release clears it.
+   */
+  object: { center?: Vec3; mass?: number } | undefined;
+  readonly settings: Readonly<ThrowSettings>;
+  /** Changes settings from the next frame on. A refused change throws and changes nothing. */
+  configure(changes: Partial<ThrowSettings>): void;
+}
+
+const CONTROLS: Control[] = ['trigger', 'squeeze', 'fingers'];
+
+/** Only the throw, for an app that already has its own grabbing. */
+export function createThrowTracker({ hand = 'right', settings }: ThrowTrackerOptions = {}): ThrowTracker {
+  if (!SIDES.includes(hand)) throw new TypeError(`handfeel: hand must be "left" or "right", not "${hand}".`);
+  const events = createEmitter<ThrowTrackerEvents>(['grab', 'release', 'error']);
+  const state = createHandState(hand, (error) =>
+    events.guard(() => {
+      throw error;
+    }),
+  );
+  const single: InputFrame = { time: 0.5, left: undefined, right: undefined, rig: undefined };
+  const wasClosed = [false, false, false];
+  let holder: Control | undefined;
+
+  function letGo(control: Control): void {
+    const { object } = tracker;
+    holder = tracker.object = undefined;
+    tracker.closed = false;
+    const kind = state.interrupted ? 'cancel' : undefined;
+    events.emit('release', state.release({ settings: tracker.settings, control, kind, object }));
+  }
+
+  const tracker = {
+    closed: false,
+    pressure: 0,
+    object: undefined as ThrowTracker['object'],
+    settings: applySettings(throwSettingDefinitions, defaultsOf(throwSettingDefinitions), settings),
+    on: events.on,
+    configure(changes: Partial<ThrowSettings>): void {
+      tracker.settings = applySettings(throwSettingDefinitions, tracker.settings, changes);
+    },
+    update(frame: InputFrame | number, input?: HandInput, rig?: Rig): void {
+      if (typeof frame === 'number') {
+        single.time = frame;
+        single[hand] = input;
+        single.rig = rig;
+      } else if (frame?.time === undefined) {
+        throw new TypeError('handfeel: update needs a frame with a time in seconds, or (time, input).');
+      }
+      state.update(typeof frame === 'number' ? single : frame, tracker.settings);
+
+      const { grabWith } = tracker.settings;
+      let closing: Control | undefined;
+      tracker.pressure = 0;
+      for (let i = 0; i < 3; i++) {
+        const control = CONTROLS[i];
+        const button = state.controls[control];
+        const grabs = state.source !== 'controller' || grabWith === 'either' || grabWith === control;
+        if (grabs && button.closed && !wasClosed[i]) closing ??= control;
+        if (holder ? holder === control : grabs) tracker.pressure = Math.max(tracker.pressure, button.value);
+        wasClosed[i] = button.closed;
+      }
+      if (holder && (state.interrupted || !state.controls[holder].closed)) letGo(holder);
+      if (closing && !holder) {
+        holder = closing;
+        tracker.closed = true;
+        events.emit('grab', { hand, time: state.time, position: [...state.grip.position] });
+      }
+    },
+  };
+  return tracker;
+}
