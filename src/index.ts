@@ -4,6 +4,7 @@ export type { FingerName, FingerPose, Gesture } from './hand/posing.js';
 export { createHandModel } from './hand/standalone.js';
 export { type ControllerModel, registerController } from './input/controllers.js';
 export type { HandInput, InputFrame, InputSource, Rig, Side } from './input/frame.js';
+export { createInteraction } from './interaction/create-interaction.js';
 export type { GrabEvent, HandEvent, InteractionEvents, ReleaseEvent } from './interaction/events.js';
 export type {
   AimTarget,

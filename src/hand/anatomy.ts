@@ -1,0 +1,57 @@
+import type { Pose } from '../math/pose.js';
+import type { FingerName } from './posing.js';
+
+// All of src/hand works on a right hand, and mirrors a left one on the way in and out.
+// In the wrist's frame the fingers lie along -Z, the palm faces -Y and the thumb is at -X.
+
+export const JOINTS = 25;
+export const FINGER_NAMES: readonly FingerName[] = ['thumb', 'index', 'middle', 'ring', 'little'];
+
+/** The first of a finger's three bones, among the WebXR joints. Its tip is three further on. */
+export const knuckleOf = (finger: number): number => finger * 5 + 1;
+
+/** Knuckles and metacarpals hang from the wrist. */
+export const parentOf = (joint: number): number => (joint % 5 < 2 ? 0 : joint - 1);
+
+/** Millimetres from the wrist, measured on the default mesh: each finger's metacarpal (not the thumb's) and knuckle. */
+export const METACARPALS = [[], [-10, -7, -29], [-3, -6, -29], [8, -6, -27], [23, -9, -34]];
+export const KNUCKLES = [
+  [-28, -19, -36],
+  [-23.6, -7.3, -88.5],
+  [-1.7, -2.5, -91.6],
+  [17.5, -6.5, -84.7],
+  [35, -13.7, -74],
+];
+
+/** Millimetres. The last bone ends one radius short of the skin. */
+export const LENGTHS = [
+  [32.5, 33.8, 16],
+  [45.3, 24.3, 15.5],
+  [46.9, 27.5, 17.5],
+  [42.9, 26.6, 17],
+  [34.6, 20.3, 15],
+];
+
+/** Millimetres from each joint to the skin on the palm's side. */
+export const RADII = [
+  19, 19, 14, 10, 9, 23, 16, 10.5, 7.5, 7.5, 25, 17, 10.5, 7.5, 7.5, 23, 16, 10, 7, 7, 19, 14, 7.5, 6, 6,
+];
+
+/** Metres from the wrist to the middle finger's last joint, bone by bone, in a hand of size 1. */
+export const SPAN = 0.166;
+
+/** Degrees. For each bone: bend, spread and roll when open, then when closed. */
+// biome-ignore format: a table
+export const LIMITS = [
+  [[16, 40, 66, 44, 18, 98], [0, 0, -6, 48, -4, -9], [-4, 6, 8, 48, 3, 8]],
+  [[3, 3, 3, 76, -3, 2], [6, 0, 0, 100, 0, 0], [3, 0, 0, 58, 0, 0]],
+  [[5, -4, 0, 81, -2, -2], [9, 0, 0, 100, 0, 0], [4, 0, 0, 58, 0, 0]],
+  [[6, -10, -4, 85, -2, -5], [11, 0, 0, 100, 0, 0], [5, 0, 0, 58, 0, 0]],
+  [[6, -17, -10, 88, -2, -10], [13, 0, 0, 96, 0, 0], [6, 0, 0, 58, 0, 0]],
+];
+
+/** The wrist in grip space when a controller is held: its handle lies 15 degrees aslant the palm. */
+export const CONTROLLER_WRIST: Pose = {
+  position: [0.036, 0.0632, 0.019],
+  orientation: [-0.43045933, -0.43045933, -0.56098553, 0.56098553],
+};

@@ -1,0 +1,63 @@
+import { vec3 } from 'gl-matrix';
+import type { Side } from '../input/frame.js';
+import { createPose, createVec3, type Vec3 } from '../math/pose.js';
+import { knuckleOf } from './anatomy.js';
+import { type HandShape, readGesture } from './gesture.js';
+import type { FingerName, Gesture } from './posing.js';
+import { createPoints, findWrist } from './wrist-frame.js';
+
+export interface HandDescription {
+  gesture: Gesture;
+  /** 0 is straight and 1 as in a fist. The thumb's says how far it lies across the palm. */
+  curls: Record<FingerName, number>;
+  /** From the thumb's tip to the index finger's, in palm lengths (wrist to middle knuckle). */
+  pinchGap: number;
+}
+
+// Radians, summed over a finger's three joints: held straight, and from there to a fist.
+const STRAIGHT = 0.35;
+const TRAVEL = 3.85;
+
+const bone = /* @__PURE__ */ createVec3();
+const before = /* @__PURE__ */ createVec3();
+
+/** Measures joints given in the wrist's frame, by angles and ratios so that size does not matter. */
+export function measureHand(out: HandShape, points: Vec3[]): void {
+  const palm = Math.sqrt(vec3.squaredLength(points[11]));
+  const thumbAcross = (points[4][0] - points[6][0]) / palm;
+  out.curls[0] = Math.min(1, Math.max(0, (thumbAcross + 0.75) / 1.2));
+  out.pinchGap = Math.sqrt(vec3.squaredDistance(points[4], points[9])) / palm;
+  for (let finger = 1; finger < 5; finger++) {
+    const knuckle = knuckleOf(finger);
+    let bend = 0;
+    for (let j = knuckle; j < knuckle + 3; j++) {
+      vec3.normalize(bone, vec3.subtract(bone, points[j + 1], points[j]));
+      // The knuckle's bend is signed and ignores spread; the others are hinges.
+      if (j === knuckle) bend = Math.atan2(-bone[1], -bone[2]);
+      else if (vec3.squaredLength(bone) > 0) bend += Math.acos(Math.min(1, Math.max(-1, vec3.dot(bone, before))));
+      vec3.copy(before, bone);
+    }
+    out.curls[finger] = Math.min(1, Math.max(0, (bend - STRAIGHT) / TRAVEL));
+  }
+}
+
+const points = /* @__PURE__ */ createPoints();
+const wrist = /* @__PURE__ */ createPose();
+
+/**
+ * Reads a hand's shape from the positions of its 25 WebXR joints, in any frame and at any size.
+ * Joints that hold NaN, as after a tracking loss, give `none` and curls of 0.
+ */
+export function describeHand(joints: ArrayLike<number>, side: Side): HandDescription {
+  if (joints?.length !== 75) throw new TypeError('handfeel: describeHand needs 75 numbers: x, y, z of 25 joints.');
+  if (side !== 'left' && side !== 'right') throw new TypeError("handfeel: describeHand needs 'left' or 'right'.");
+  const shape = { curls: [0, 0, 0, 0, 0], pinchGap: 1 };
+  const usable = findWrist(wrist, points, joints, side);
+  if (usable) measureHand(shape, points);
+  const [thumb, index, middle, ring, little] = shape.curls;
+  return {
+    gesture: usable ? readGesture(shape, 'none') : 'none',
+    curls: { thumb, index, middle, ring, little },
+    pinchGap: shape.pinchGap,
+  };
+}

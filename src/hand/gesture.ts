@@ -1,0 +1,46 @@
+import type { Gesture } from './posing.js';
+
+/** What a gesture is read from. */
+export interface HandShape {
+  /** Thumb to little finger: 0 is straight, 1 a fist. */
+  curls: number[];
+  /** From the thumb's tip to the index finger's, in palm lengths. */
+  pinchGap: number;
+}
+
+const STRAIGHT = 0.36;
+const FOLDED = 0.58;
+const THUMB_OUT = 0.35;
+const PINCHED = 0.28;
+// An index finger curled further than this is in a fist, wherever the thumb lies.
+const CLENCHED = 0.77;
+const SLACK = 0.06;
+
+const GESTURES: readonly Gesture[] = ['pinch', 'open', 'fist', 'thumbs-up', 'point', 'finger-gun'];
+
+/** Whether the shape makes this gesture. One that is `kept` from before gets slack, so noise cannot end it. */
+export function makes({ curls, pinchGap }: HandShape, gesture: Gesture, kept: boolean): boolean {
+  const slack = kept ? SLACK : 0;
+  const thumb = curls[0];
+  const index = curls[1];
+  if (gesture === 'pinch') return pinchGap < PINCHED + 2 * slack && index < CLENCHED + slack;
+  if (gesture === 'open')
+    return Math.max(index, curls[2], curls[3], curls[4]) < STRAIGHT + slack && thumb < 0.8 + slack;
+  if (gesture === 'none' || Math.min(curls[2], curls[3], curls[4]) < FOLDED - slack) return false;
+  const pointing = gesture === 'point' || gesture === 'finger-gun';
+  const thumbOut = gesture === 'thumbs-up' || gesture === 'finger-gun';
+  return (
+    (pointing ? index < STRAIGHT + slack : index > FOLDED - slack) &&
+    (thumbOut ? thumb < THUMB_OUT + slack : thumb >= THUMB_OUT - slack)
+  );
+}
+
+export function readGesture(shape: HandShape, before: Gesture): Gesture {
+  for (let i = 0; i < GESTURES.length; i++) {
+    if (makes(shape, GESTURES[i], GESTURES[i] === before)) {
+      // A pinch is the more particular shape, so it alone displaces a gesture that still holds.
+      return i > 0 && makes(shape, before, true) ? before : GESTURES[i];
+    }
+  }
+  return 'none';
+}
