@@ -1,0 +1,39 @@
+import { Vector3 } from 'three';
+import type { Burst } from '../stage/confetti.js';
+import { createLabel } from '../stage/label.js';
+import { palette } from '../stage/palette.js';
+import type { Stage } from '../stage/scene.js';
+import type { PlaySound } from '../stage/sound.js';
+import type { Cheer } from './targets/target.js';
+
+const SECONDS = 1.6;
+
+/** Confetti, a sound, and a word that floats up from the hit. */
+export function createCheer(stage: Stage, burst: Burst, play: PlaySound): Cheer {
+  const label = createLabel('', { size: 0.05, background: palette.sun });
+  label.name = 'cheer';
+  label.renderOrder = 5;
+  label.material.depthTest = false;
+  stage.scene.add(label);
+  const eye = new Vector3();
+  let left = 0;
+
+  stage.onFrame((seconds) => {
+    left -= seconds;
+    label.visible = left > 0;
+    if (!label.visible) return;
+    label.position.y += 0.04 * label.scale.y * seconds;
+    label.material.opacity = Math.min(left / 0.3, 1);
+  });
+
+  return (words, at, tones) => {
+    const distance = stage.camera.getWorldPosition(eye).distanceTo(at);
+    burst(at, 0.35 + 0.06 * distance);
+    play(tones, at);
+    label.setText(words);
+    label.position.copy(at).y += 0.14 * distance;
+    label.scale.setScalar(distance);
+    label.lookAt(eye);
+    left = SECONDS;
+  };
+}

@@ -1,0 +1,55 @@
+import { captionHovers } from '../stage/captions.js';
+import { createConfetti } from '../stage/confetti.js';
+import { animateReturns } from '../stage/returns.js';
+import type { CreateScene } from '../stage/scene.js';
+import { createSound } from '../stage/sound.js';
+import { addStatus } from '../stage/status.js';
+import { createCheer } from './cheer.js';
+import { type FlightListener, followFlights } from './flights.js';
+import { addGrounds } from './grounds.js';
+import { createLending } from './lending.js';
+import { createMarks, describe } from './marks.js';
+import { addBalloons } from './targets/balloons.js';
+import { addCans } from './targets/cans.js';
+import { addGong } from './targets/gong.js';
+import { addRing, RING } from './targets/ring.js';
+import { addTub } from './targets/tub.js';
+import { addThings } from './things.js';
+
+const createRange: CreateScene = (stage) => {
+  stage.setView({ position: [0, 1.6, 0.7], target: [0, 0.72, -3], fov: 56, across: 52 });
+  addGrounds(stage);
+  const things = addThings(stage);
+  const [burst, play] = [createConfetti(stage), createSound(stage)];
+  animateReturns(stage, burst, play);
+  captionHovers(stage);
+
+  const cheer = createCheer(stage, burst, play);
+  const targets = [addTub, addCans, addRing, addGong, addBalloons].map((add) => add(stage, cheer));
+  for (const { center } of targets) stage.hands.addTarget({ position: center.toArray() });
+
+  const say = addStatus(stage, 'Throw something', 'Press on a thing, flick it upward and let go.');
+  const report: FlightListener = {
+    land(flight) {
+      const [distance, launch] = describe(flight);
+      say(`${flight.object.name}: ${distance}`, launch);
+      play([{ pitch: 150, to: 60, seconds: 0.12, volume: 0.3 }], flight.to);
+    },
+  };
+  const marks = createMarks(stage);
+  const forgetFlights = followFlights(stage, [marks, report, ...targets]);
+  const lend = createLending(stage);
+
+  return {
+    trialTarget: RING,
+    reset({ foreign = false } = {}) {
+      lend(foreign);
+      for (const thing of things) thing.reset();
+      for (const target of targets) target.reset?.();
+      forgetFlights();
+      marks.clear();
+    },
+  };
+};
+
+export default createRange;

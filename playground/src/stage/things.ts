@@ -1,0 +1,52 @@
+import type { ColliderDesc, RigidBody } from '@dimforge/rapier3d-compat';
+import type { Grabbable, GripPoint, Settings } from 'handfeel';
+import type { Mesh } from 'three';
+import { addBody, type BodyOptions } from './bodies.js';
+import { model, type Part, type Triple } from './model.js';
+import type { Stage } from './scene.js';
+
+/** What something that can be picked up is made of. */
+export interface Design extends BodyOptions {
+  name: string;
+  /** A few words shown with the name when a hand comes near. */
+  note?: string;
+  mass: number;
+  parts: Part[];
+  colliders: ColliderDesc[];
+  gripPoints?: GripPoint[];
+  settings?: Partial<Settings>;
+}
+
+export interface Thing {
+  mesh: Mesh;
+  body: RigidBody;
+  grabbable: Grabbable;
+  /** Puts it where it began, at rest and out of any hand. */
+  reset(): void;
+  remove(): void;
+}
+
+/** Puts a design in the scene, the world and the hands' reach. It comes back from the floor unless it says not to. */
+export function addThing(stage: Stage, design: Design, at: Triple, turn: Triple = [0, 0, 0]): Thing {
+  const { name, note, parts, colliders, gripPoints, settings } = design;
+  const mesh = model(parts);
+  mesh.name = name;
+  mesh.userData.note = note;
+  mesh.position.set(...at);
+  mesh.rotation.set(...turn);
+  const start = { position: at, orientation: mesh.quaternion.toArray() };
+  const body = addBody(stage, mesh, colliders, design);
+  const grabbable = stage.hands.add(mesh, { body, gripPoints, settings: { respawn: true, ...settings } });
+  return {
+    mesh,
+    body,
+    grabbable,
+    reset: () => grabbable.setPose(start),
+    remove() {
+      grabbable.remove();
+      stage.world.removeRigidBody(body);
+      mesh.removeFromParent();
+      mesh.geometry.dispose();
+    },
+  };
+}
