@@ -49,6 +49,7 @@ export async function createStage(params: URLSearchParams): Promise<{ stage: Sta
   });
 
   const callbacks = new Set<(seconds: number) => void>();
+  const drawCallbacks: (() => void)[] = [];
   const stage: Stage = {
     renderer,
     scene,
@@ -60,6 +61,12 @@ export async function createStage(params: URLSearchParams): Promise<{ stage: Sta
     params,
     timeScale: 1,
     drawing: true,
+    driven: false,
+    advance(seconds) {
+      if (stage.timeScale > 0) hands.stepPhysics();
+      for (const callback of callbacks) callback(seconds * stage.timeScale);
+    },
+    onDraw: (callback) => void drawCallbacks.push(callback),
     setView: keepView(renderer, camera, frame),
     notify: createNotices(renderer, camera),
     onFrame(callback) {
@@ -70,11 +77,11 @@ export async function createStage(params: URLSearchParams): Promise<{ stage: Sta
 
   let last = Number.POSITIVE_INFINITY;
   function tick(time: number, xrFrame?: XRFrame): void {
-    const seconds = Math.min(Math.max(time - last, 0) / 1000, LONGEST_FRAME) * stage.timeScale;
+    const seconds = Math.min(Math.max(time - last, 0) / 1000, LONGEST_FRAME);
     last = time;
     hands.update(time, xrFrame);
-    if (stage.timeScale > 0) hands.stepPhysics();
-    for (const callback of callbacks) callback(seconds);
+    stage.advance(stage.driven ? 0 : seconds);
+    for (const callback of drawCallbacks) callback();
     if (stage.drawing) renderer.render(scene, camera);
     else {
       scene.updateMatrixWorld();

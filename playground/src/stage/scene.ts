@@ -29,9 +29,16 @@ export interface Stage {
   timeScale: number;
   /** While false, frames run but nothing is drawn, which spares a test's software renderer. */
   drawing: boolean;
-  setView(view: View): void;
+  /** While true, the world moves only through `advance`, which is how a replay pauses, slows and scrubs it. */
+  driven: boolean;
+  /** Steps physics up to the latest input frame, and runs the `onFrame` callbacks. */
+  advance(seconds: number): void;
+  /** Returns the view before it. */
+  setView(view: View): View;
   /** Runs after hands and physics in every frame, with the world seconds passed. Returns a function that stops it. */
   onFrame(callback: (seconds: number) => void): () => void;
+  /** Runs once before every picture, however many input frames led to it. */
+  onDraw(callback: () => void): void;
   /** Shows a line of plain text, on the page and in the headset. */
   notify(text: string): void;
 }

@@ -1,10 +1,10 @@
 import { MathUtils, type PerspectiveCamera, Vector3, type WebGLRenderer } from 'three';
-import type { View } from './scene.js';
+import type { Stage, View } from './scene.js';
 
 const { degToRad, radToDeg } = MathUtils;
 
 /** Keeps the canvas the size of its frame and the flat camera on the view. Returns the function that sets the view. */
-export function keepView(renderer: WebGLRenderer, camera: PerspectiveCamera, frame: HTMLElement): (view: View) => void {
+export function keepView(renderer: WebGLRenderer, camera: PerspectiveCamera, frame: HTMLElement): Stage['setView'] {
   let view: View = { position: [0, 1.6, 0.6], target: [0, 1.1, -2] };
 
   function aim(): void {
@@ -30,7 +30,9 @@ export function keepView(renderer: WebGLRenderer, camera: PerspectiveCamera, fra
   renderer.xr.addEventListener('sessionend', resize);
   resize();
   return (next) => {
+    const before = view;
     view = next;
     aim();
+    return before;
   };
 }
