@@ -1,2 +1,5 @@
 export type { ObjectOptions, SceneEvents } from '../scene/scene-hands-api.js';
 export type { Hands, HandsOptions } from './hands-api.js';
+export type { HandMesh } from './skin/hand-mesh.js';
+export { createHandRig, type HandRig, type HandRigOptions } from './skin/hand-rig.js';
+export { loadHandMesh } from './skin/load-hand-mesh.js';

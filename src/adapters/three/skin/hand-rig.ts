@@ -1,0 +1,61 @@
+import type { Object3D, SkinnedMesh } from 'three';
+import type { HandModel } from '../../../hand/model.js';
+import { type BoneName, matchBones } from '../../../hand/rig/names.js';
+import { createRetarget, type RetargetOptions } from '../../../hand/rig/retarget.js';
+import { DrivenBone } from './driven-bone.js';
+
+export interface HandRigOptions extends RetargetOptions {
+  /** The rig's own name for any bone that is not named as in WebXR, Mixamo, VRM or Unreal. */
+  bones?: Partial<Record<BoneName, string>>;
+}
+
+/** A skeleton that follows a hand model. */
+export interface HandRig {
+  /** Once per frame, after the hands and after the rig's own animation. */
+  update(): void;
+  /** Gives the bones back as they were. */
+  dispose(): void;
+}
+
+/** Drives the bones under `root`, which must be in its rest pose, by a hand's model. */
+export function createHandRig(root: Object3D, model: HandModel, options: HandRigOptions = {}): HandRig {
+  if (!root?.isObject3D) throw new TypeError('handfeel: createHandRig needs the Object3D that holds the bones.');
+  if (!model?.getJoints)
+    throw new TypeError('handfeel: createHandRig needs a model, such as `hands.player.left.model`.');
+  const nodes: Object3D[] = [];
+  root.traverse((node) => nodes.push(node));
+  const skins = nodes.filter((node) => (node as SkinnedMesh).isSkinnedMesh);
+  // A mesh is often named after the hand that it covers.
+  const names = nodes.map((node) => (skins.includes(node) ? '' : node.name));
+  const found = matchBones(names, model.side, options.bones);
+  const bones = found.map((index) => (index < 0 ? undefined : new DrivenBone(nodes[index])));
+  const poses = bones.map((bone) => bone?.pose);
+  const parentsFirst = nodes.flatMap((_, index) => bones[found.indexOf(index)] ?? []);
+
+  const read = (): void => {
+    for (const bone of parentsFirst) bone.restore();
+    root.updateWorldMatrix(true, true);
+    for (const bone of parentsFirst) bone.read();
+  };
+  read();
+  const retarget = createRetarget(poses, model.side, options);
+  // The bones carry the skin far from its bounds.
+  const culled = skins.filter((skin) => skin.frustumCulled && !options.fingersOnly);
+  for (const skin of culled) skin.frustumCulled = false;
+
+  let disposed = false;
+  return {
+    update() {
+      if (disposed) return;
+      read();
+      const scale = retarget(model, poses);
+      for (const bone of parentsFirst) bone.write(scale);
+    },
+    dispose() {
+      if (disposed) return;
+      disposed = true;
+      for (const bone of parentsFirst) bone.restore();
+      for (const skin of culled) skin.frustumCulled = true;
+    },
+  };
+}
