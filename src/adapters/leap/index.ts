@@ -1,0 +1,2 @@
+export type { LeapStatus } from './connection.js';
+export { createLeapSource, type LeapEvents, type LeapOptions, type LeapSource } from './source.js';
