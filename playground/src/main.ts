@@ -1,4 +1,5 @@
 import { element } from './stage/element.js';
+import './stage/granted.js';
 import type { CreateScene } from './stage/scene.js';
 import { scenes } from './stage/scenes.js';
 

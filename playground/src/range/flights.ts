@@ -1,11 +1,11 @@
-import type { Release, Vec3 } from 'handfeel';
+import type { ReleaseEvent, Vec3 } from 'handfeel';
 import { type Box3, type Mesh, type Object3D, Vector3 } from 'three';
 import type { Stage } from '../stage/scene.js';
 
 /** One throw, from the hand until it first reaches the ground or comes to rest on something. */
 export interface Flight {
   object: Object3D;
-  release: Release;
+  release: ReleaseEvent<Object3D>;
   /** Its path in the latest frame. */
   from: Vector3;
   to: Vector3;
@@ -16,8 +16,10 @@ export interface Flight {
 export interface FlightListener {
   start?(flight: Flight): void;
   move?(flight: Flight): void;
-  /** It has landed at `to`. A throw that is caught, or leaves the world, does not land. */
+  /** It has landed at `to`. */
   land?(flight: Flight): void;
+  /** It will never land: it was caught, removed or put back. */
+  lose?(flight: Flight): void;
 }
 
 const RESTING_SPEED = 0.05;
@@ -29,9 +31,15 @@ function halfThickness(object: Object3D): number {
 }
 
 /** Follows every throw, and tells the listeners. Returns a function that forgets the throws in the air. */
-export function followFlights(stage: Stage, listeners: FlightListener[]): () => void {
+export function followFlights(stage: Stage, listeners: Iterable<FlightListener>): () => void {
   const { hands, world } = stage;
   const flights = new Map<Object3D, Flight & { velocity: Vec3 }>();
+
+  function lose(object: Object3D): void {
+    const flight = flights.get(object);
+    flights.delete(object);
+    if (flight) for (const listener of listeners) listener.lose?.(flight);
+  }
 
   hands.on('release', (release) => {
     if (release.kind !== 'throw') return;
@@ -41,15 +49,15 @@ export function followFlights(stage: Stage, listeners: FlightListener[]): () => 
     flights.set(object, flight);
     for (const listener of listeners) listener.start?.(flight);
   });
-  hands.on('grab', ({ object }) => flights.delete(object));
-  hands.on('respawn', ({ object }) => flights.delete(object));
+  hands.on('grab', ({ object }) => lose(object));
+  hands.on('respawn', ({ object }) => lose(object));
 
   stage.onFrame((seconds) => {
     if (seconds === 0) return;
     for (const [object, flight] of flights) {
       const grabbable = hands.grabbableOf(object);
       if (!grabbable) {
-        flights.delete(object);
+        lose(object);
         continue;
       }
       const { from, to, radius, velocity } = flight;
@@ -69,5 +77,5 @@ export function followFlights(stage: Stage, listeners: FlightListener[]): () => 
       for (const listener of listeners) listener.land?.(flight);
     }
   });
-  return () => flights.clear();
+  return () => [...flights.keys()].forEach(lose);
 }

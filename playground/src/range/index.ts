@@ -1,10 +1,6 @@
-import { captionHovers } from '../stage/captions.js';
-import { createConfetti } from '../stage/confetti.js';
-import { animateReturns } from '../stage/returns.js';
+import { addEffects } from '../stage/effects.js';
 import type { CreateScene } from '../stage/scene.js';
-import { createSound } from '../stage/sound.js';
 import { addStatus } from '../stage/status.js';
-import { createCheer } from './cheer.js';
 import { type FlightListener, followFlights } from './flights.js';
 import { addGrounds } from './grounds.js';
 import { createLending } from './lending.js';
@@ -20,11 +16,7 @@ const createRange: CreateScene = (stage) => {
   stage.setView({ position: [0, 1.6, 0.7], target: [0, 0.72, -3], fov: 56, across: 52 });
   addGrounds(stage);
   const things = addThings(stage);
-  const [burst, play] = [createConfetti(stage), createSound(stage)];
-  animateReturns(stage, burst, play);
-  captionHovers(stage);
-
-  const cheer = createCheer(stage, burst, play);
+  const { cheer, play } = addEffects(stage);
   const targets = [addTub, addCans, addRing, addGong, addBalloons].map((add) => add(stage, cheer));
   for (const { center } of targets) stage.hands.addTarget({ position: center.toArray() });
 
@@ -37,11 +29,20 @@ const createRange: CreateScene = (stage) => {
     },
   };
   const marks = createMarks(stage);
-  const forgetFlights = followFlights(stage, [marks, report, ...targets]);
+  const listeners = new Set<FlightListener>([marks, report, ...targets]);
+  const forgetFlights = followFlights(stage, listeners);
   const lend = createLending(stage);
 
   return {
     trialTarget: RING,
+    onLanding(callback) {
+      const listener: FlightListener = {
+        land: ({ release, to }) => callback(release, to.toArray()),
+        lose: ({ release }) => callback(release),
+      };
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
     reset({ foreign = false } = {}) {
       lend(foreign);
       for (const thing of things) thing.reset();

@@ -4,31 +4,13 @@ import { addFurniture, rim, table } from '../stage/furniture.js';
 import { ball, box, part, rod, type Triple } from '../stage/model.js';
 import { palette } from '../stage/palette.js';
 import type { Stage } from '../stage/scene.js';
-import { addThing, type Design, type Thing } from '../stage/things.js';
-import { stripedBall } from '../stage/toys.js';
+import { addThing, type Design, gripAt, type Thing } from '../stage/things.js';
+import { duck, stripedBall } from '../stage/toys.js';
+import { TABLE_GROUPS } from './lending.js';
 
 const TOP = 0.85;
 const MIDDLE = -0.58;
 const SIDEWAYS: Triple = [0, 0, Math.PI / 2];
-
-const duck = (): Design => ({
-  name: 'Duck',
-  note: 'Flies better than it looks',
-  mass: 0.08,
-  bounce: 0.5,
-  roll: 1,
-  parts: [
-    ball(0.045, palette.sun, { scale: [1.25, 0.85, 1] }),
-    ball(0.03, palette.sun, { at: [0.028, 0.052, 0] }),
-    rod(0.02, 0.04, palette.sun, { at: [-0.055, 0.022, 0], turn: [0, 0, 0.8], top: 0, sides: 5 }),
-    ball(0.016, palette.coral, { at: [0.06, 0.046, 0], scale: [1.2, 0.45, 1] }),
-    ...[-1, 1].flatMap((side) => [
-      ball(0.005, palette.ink, { at: [0.044, 0.062, side * 0.021] }),
-      ball(0.026, '#f5b02e', { at: [-0.008, 0.004, side * 0.038], scale: [1.2, 0.7, 0.45] }),
-    ]),
-  ],
-  colliders: [solid.box([0.09, 0.072, 0.075]), solid.ball(0.03, { at: [0.028, 0.052, 0] })],
-});
 
 const beanBag = (): Design => ({
   name: 'Bean bag',
@@ -92,13 +74,12 @@ const ballOnStick = (): Design => ({
     ball(0.05, palette.teal, { at: [0, 0.2, 0] }),
   ],
   colliders: [solid.rod(0.015, 0.42, { at: [0, -0.04, 0] }), solid.ball(0.05, { at: [0, 0.2, 0] })],
-  // A grip's -Z runs along a rod, toward the thumb.
-  gripPoints: [{ position: [0, -0.19, 0], orientation: [Math.SQRT1_2, 0, 0, Math.SQRT1_2] }],
+  gripPoints: [gripAt([0, -0.19, 0])],
   settings: { leverage: 1 },
 });
 
 /** The table, and everything on it. */
-export function addThings(stage: Stage): { things: Thing[]; table: ReturnType<typeof addFurniture> } {
+export function addThings(stage: Stage): Thing[] {
   const frill = Array.from({ length: 13 }, (_, index) =>
     rod(0.05, 0.012, index % 2 ? palette.cream : palette.coral, {
       at: [(index - 6) * 0.1, TOP - 0.05, 0.225],
@@ -111,18 +92,17 @@ export function addThings(stage: Stage): { things: Thing[]; table: ReturnType<ty
     ...rim([1.285, 0.02, 0.465], palette.cream, [0, TOP, 0]),
   ];
   const on = (x: number, height: number, z: number): Triple => [x, TOP + height, MIDDLE + z];
-  return {
-    table: addFurniture(stage, blocks, { at: [0, 0, MIDDLE] }, frill),
-    things: [
-      addThing(stage, stripedBall('Red ball', palette.coral), on(0.15, 0.04, 0.12)),
-      addThing(stage, stripedBall('Yellow ball', palette.sun), on(0, 0.04, 0.12)),
-      addThing(stage, stripedBall('Blue ball', palette.sky), on(-0.15, 0.04, 0.12)),
-      addThing(stage, duck(), on(-0.36, 0.036, 0.1), [0, -0.6, 0]),
-      addThing(stage, beanBag(), on(0.34, 0.02, 0.12), [0, 0.4, 0]),
-      addThing(stage, ironBall(), on(0.53, 0.055, 0.07)),
-      addThing(stage, skittle(), on(0.42, 0.1, -0.11)),
-      addThing(stage, beachBall(), on(-0.5, 0.095, -0.09)),
-      addThing(stage, ballOnStick(), on(0, 0.05, -0.1), SIDEWAYS),
-    ],
-  };
+  const body = addFurniture(stage, blocks, { at: [0, 0, MIDDLE] }, frill);
+  for (let i = 0; i < body.numColliders(); i++) body.collider(i).setCollisionGroups(TABLE_GROUPS);
+  return [
+    addThing(stage, stripedBall('Red ball', palette.coral), on(0.15, 0.04, 0.12)),
+    addThing(stage, stripedBall('Yellow ball', palette.sun), on(0, 0.04, 0.12)),
+    addThing(stage, stripedBall('Blue ball', palette.sky), on(-0.15, 0.04, 0.12)),
+    addThing(stage, duck(), on(-0.36, 0.036, 0.1), [0, -0.6, 0]),
+    addThing(stage, beanBag(), on(0.34, 0.02, 0.12), [0, 0.4, 0]),
+    addThing(stage, ironBall(), on(0.53, 0.055, 0.07)),
+    addThing(stage, skittle(), on(0.42, 0.1, -0.11)),
+    addThing(stage, beachBall(), on(-0.5, 0.095, -0.09)),
+    addThing(stage, ballOnStick(), on(0, 0.05, -0.1), SIDEWAYS),
+  ];
 }

@@ -1,5 +1,6 @@
 import type { WebGLRenderer } from 'three';
 import { element } from './element.js';
+import { granted } from './granted.js';
 
 interface Obstacle {
   title: string;
@@ -9,7 +10,7 @@ interface Obstacle {
 const FLAT = 'A mouse or a touch screen works without it.';
 
 /** What keeps this page from a headset, if anything. */
-export async function findObstacle(): Promise<Obstacle | undefined> {
+async function findObstacle(): Promise<Obstacle | undefined> {
   if (!isSecureContext) {
     const port = location.port || '80';
     return {
@@ -87,6 +88,7 @@ export function createEnterVr(renderer: WebGLRenderer): { button: HTMLButtonElem
     button.textContent = 'Enter VR';
   });
   navigator.xr?.addEventListener('devicechange', check);
+  void granted.then(enter);
   // Someone on an insecure address most likely typed it into a headset, so they are told without asking.
   void check().then(() => obstacle && !isSecureContext && explain(obstacle));
   return { button, card };

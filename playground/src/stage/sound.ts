@@ -15,6 +15,10 @@ export interface Tone {
 
 export type PlaySound = (tones: readonly Tone[], at: Vector3) => void;
 
+/** Notes one after another. */
+export const chime = (...pitches: number[]): Tone[] =>
+  pitches.map((pitch, index) => ({ pitch, delay: 0.08 * index, seconds: 0.35, wave: 'triangle' }));
+
 /** Returns a function that plays synthesised tones at a place in the world. It is silent until the first press. */
 export function createSound({ camera }: Stage): PlaySound {
   let audio: AudioContext | undefined;

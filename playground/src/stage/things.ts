@@ -26,6 +26,15 @@ export interface Thing {
   remove(): void;
 }
 
+/**
+ * A grip on a thing modelled upright and facing -Z. At the default `pitch` the fist closes around its Y axis; less
+ * leans the fist forward, as on a pistol's handle.
+ */
+export const gripAt = (position: Triple, pitch = Math.PI / 2): GripPoint => ({
+  position,
+  orientation: [Math.sin(pitch / 2), 0, 0, Math.cos(pitch / 2)],
+});
+
 /** Puts a design in the scene, the world and the hands' reach. It comes back from the floor unless it says not to. */
 export function addThing(stage: Stage, design: Design, at: Triple, turn: Triple = [0, 0, 0]): Thing {
   const { name, note, parts, colliders, gripPoints, settings } = design;

@@ -1,6 +1,6 @@
 import { TorusGeometry } from 'three';
 import { solid } from './bodies.js';
-import { ball, part } from './model.js';
+import { ball, part, rod } from './model.js';
 import { palette } from './palette.js';
 import type { Design } from './things.js';
 
@@ -15,4 +15,23 @@ export const stripedBall = (name: string, color: string, radius = 0.04): Design 
     part(new TorusGeometry(radius * 0.86, radius * 0.19, 6, 16), palette.cream, { turn: [1, 0.5, 0] }),
   ],
   colliders: [solid.ball(radius)],
+});
+
+export const duck = (): Design => ({
+  name: 'Duck',
+  note: 'Flies better than it looks',
+  mass: 0.08,
+  bounce: 0.5,
+  roll: 1,
+  parts: [
+    ball(0.045, palette.sun, { scale: [1.25, 0.85, 1] }),
+    ball(0.03, palette.sun, { at: [0.028, 0.052, 0] }),
+    rod(0.02, 0.04, palette.sun, { at: [-0.055, 0.022, 0], turn: [0, 0, 0.8], top: 0, sides: 5 }),
+    ball(0.016, palette.coral, { at: [0.06, 0.046, 0], scale: [1.2, 0.45, 1] }),
+    ...[-1, 1].flatMap((side) => [
+      ball(0.005, palette.ink, { at: [0.044, 0.062, side * 0.021] }),
+      ball(0.026, '#f5b02e', { at: [-0.008, 0.004, side * 0.038], scale: [1.2, 0.7, 0.45] }),
+    ]),
+  ],
+  colliders: [solid.box([0.09, 0.072, 0.075]), solid.ball(0.03, { at: [0.028, 0.052, 0] })],
 });

@@ -3,7 +3,8 @@ import { addBody, solid } from '../../stage/bodies.js';
 import { addFurniture, table } from '../../stage/furniture.js';
 import { model, rod } from '../../stage/model.js';
 import { palette } from '../../stage/palette.js';
-import { type AddTarget, chime } from './target.js';
+import { chime } from '../../stage/sound.js';
+import type { AddTarget } from './target.js';
 
 const [X, SHELF, Z] = [1.45, 0.7, -4];
 const [RADIUS, HEIGHT] = [0.085, 0.22];

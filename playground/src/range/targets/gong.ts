@@ -3,7 +3,8 @@ import { addBody, solid } from '../../stage/bodies.js';
 import { addFurniture, type Block } from '../../stage/furniture.js';
 import { ball, model, type Placement, rod } from '../../stage/model.js';
 import { palette } from '../../stage/palette.js';
-import { type AddTarget, createWobble, oncePerThrow } from './target.js';
+import { createWobble } from '../../stage/wobble.js';
+import { type AddTarget, oncePerThrow } from './target.js';
 
 const [X, BEAM, Z] = [-2.2, 2.1, -7.5];
 const [RADIUS, DROP] = [0.6, 0.9];

@@ -1,7 +1,9 @@
 import { Vector3 } from 'three';
 import { model, rod } from '../../stage/model.js';
 import { palette } from '../../stage/palette.js';
-import { type AddTarget, chime, createWobble } from './target.js';
+import { chime } from '../../stage/sound.js';
+import { createWobble } from '../../stage/wobble.js';
+import type { AddTarget } from './target.js';
 
 export const RING = { position: [0, 0, -5] as [number, number, number], radius: 0.75 };
 

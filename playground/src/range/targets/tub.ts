@@ -3,7 +3,9 @@ import { addBody, solid } from '../../stage/bodies.js';
 import { type Block, collidersOf, partsOf } from '../../stage/furniture.js';
 import { model, rod } from '../../stage/model.js';
 import { palette } from '../../stage/palette.js';
-import { type AddTarget, chime, createWobble, oncePerThrow } from './target.js';
+import { chime } from '../../stage/sound.js';
+import { createWobble } from '../../stage/wobble.js';
+import { type AddTarget, oncePerThrow } from './target.js';
 
 const RADIUS = 0.34;
 const HEIGHT = 0.42;

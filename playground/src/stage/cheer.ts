@@ -1,12 +1,13 @@
 import { Vector3 } from 'three';
-import type { Burst } from '../stage/confetti.js';
-import { createLabel } from '../stage/label.js';
-import { palette } from '../stage/palette.js';
-import type { Stage } from '../stage/scene.js';
-import type { PlaySound } from '../stage/sound.js';
-import type { Cheer } from './targets/target.js';
+import type { Burst } from './confetti.js';
+import { createLabel } from './label.js';
+import { palette } from './palette.js';
+import type { Stage } from './scene.js';
+import type { PlaySound, Tone } from './sound.js';
 
 const SECONDS = 1.6;
+
+export type Cheer = (words: string, at: Vector3, tones: readonly Tone[]) => void;
 
 /** Confetti, a sound, and a word that floats up from the hit. */
 export function createCheer(stage: Stage, burst: Burst, play: PlaySound): Cheer {
@@ -28,7 +29,7 @@ export function createCheer(stage: Stage, burst: Burst, play: PlaySound): Cheer 
 
   return (words, at, tones) => {
     const distance = stage.camera.getWorldPosition(eye).distanceTo(at);
-    burst(at, 0.35 + 0.06 * distance);
+    burst(at, 0.15 + 0.09 * distance);
     play(tones, at);
     label.setText(words);
     label.position.copy(at).y += 0.14 * distance;

@@ -1,0 +1,47 @@
+import type { Character } from 'handfeel';
+import type { Effects } from '../stage/effects.js';
+import { addFurniture, addSign } from '../stage/furniture.js';
+import { ball, model, rod } from '../stage/model.js';
+import { palette } from '../stage/palette.js';
+import type { Stage } from '../stage/scene.js';
+import { chime } from '../stage/sound.js';
+import { createWobble } from '../stage/wobble.js';
+import { onBench } from './layout.js';
+
+const [X, Z] = [0.76, 0.15];
+
+/** A big button that swaps hands for claws and back. Returns a function that goes back to hands. */
+export function addClawButton(stage: Stage, claw: Character, { play }: Effects): () => void {
+  const { hands } = stage;
+  const { player } = hands;
+  const ordinary = player.character;
+  addFurniture(stage, [[[0.13, 0.03, 0.13], palette.ink, { at: [0, 0.015, 0] }]], { at: onBench(X, 0, Z) });
+  const sign = addSign(stage, '', onBench(X + 0.02, 0.13, Z - 0.07), { size: 0.036, background: palette.sun });
+
+  const button = model([
+    rod(0.052, 0.02, palette.sun, { sides: 14 }),
+    ball(0.045, palette.coral, { scale: [1, 0.75, 1] }),
+  ]);
+  button.name = 'Big red button';
+  button.userData.note = 'Grab it to swap hands and claws';
+  button.position.set(...onBench(X, 0.04, Z));
+  stage.scene.add(button);
+  hands.add(button, { draw: 'never' });
+  const bounce = createWobble(stage, (value) => button.scale.setY(1 - 0.7 * value));
+
+  function become(character: Character): void {
+    player.character = character;
+    sign.setText(character === claw ? 'Hands' : 'Claws');
+  }
+
+  // Refusing the grab turns a grabbable into a button that every kind of input can press.
+  hands.on('beforegrab', ({ object, veto }) => {
+    if (object !== button) return;
+    veto();
+    bounce();
+    play(player.character === claw ? chime(784, 523) : chime(523, 784), button.position);
+    become(player.character === claw ? ordinary : claw);
+  });
+  become(ordinary);
+  return () => become(ordinary);
+}

@@ -1,0 +1,37 @@
+import { addEffects } from '../stage/effects.js';
+import type { CreateScene } from '../stage/scene.js';
+import { addStatus } from '../stage/status.js';
+import { addBalls } from './balls.js';
+import { createClaw } from './claw.js';
+import { addClawButton } from './claw-button.js';
+import { addDrawer } from './drawer.js';
+import { addGlass } from './glass.js';
+import { addPartner } from './partner/index.js';
+import { addPole } from './pole.js';
+import { addShelf } from './shelf.js';
+import { addSorter } from './sorter.js';
+import { addTray } from './tray.js';
+import { addViews } from './views.js';
+import { addYard } from './yard.js';
+
+const createWorkbench: CreateScene = (stage) => {
+  addViews(stage);
+  addYard(stage);
+  addStatus(stage, 'Try everything', 'Drag things about, or flick a ball to the robot. What falls comes back.');
+  const effects = addEffects(stage);
+  addGlass(stage, effects);
+  const loose = [...addTray(stage, effects), ...addBalls(stage), ...addSorter(stage, effects), ...addShelf(stage)];
+  const things = [...loose, ...addDrawer(stage), addPole(stage)];
+  const restoreHands = addClawButton(stage, createClaw(stage, loose, effects), effects);
+  const restartPartner = addPartner(stage, effects);
+
+  return {
+    reset() {
+      restoreHands();
+      restartPartner();
+      for (const thing of things) thing.reset();
+    },
+  };
+};
+
+export default createWorkbench;

@@ -1,0 +1,70 @@
+import type { Vec3 } from 'handfeel';
+import { type Object3D, Vector3 } from 'three';
+import type { Effects } from '../../stage/effects.js';
+import type { Stage } from '../../stage/scene.js';
+import { chime } from '../../stage/sound.js';
+import { onBench } from '../layout.js';
+import { addCatcher, HOME, MITT } from './catcher.js';
+import { addRobot } from './robot.js';
+
+const INVITATION = 'Throw me a ball!';
+const PRAISE = ['Got it!', 'Nice throw!', 'Coming back!'];
+/** On a screen it lobs to just above the bench, where a pointer has the ball in sight the whole way. */
+const ON_SCREEN = onBench(0, 0.1, 0.1);
+
+/** The robot who plays catch, and counts the rally. Returns a function that starts it afresh. */
+export function addPartner(stage: Stage, { cheer, play }: Effects): () => void {
+  const { hands, camera, renderer } = stage;
+  const robot = addRobot(stage);
+  hands.addTarget({ position: HOME.clone().add(MITT).toArray() });
+
+  function aim(): Vec3 {
+    if (!renderer.xr.isPresenting) return ON_SCREEN;
+    return camera
+      .getWorldPosition(new Vector3())
+      .add(new Vector3(0.1, -0.35, -0.4))
+      .toArray();
+  }
+
+  let catcher = addCatcher(stage, aim);
+  let inPlay: Object3D | undefined;
+  let rally = 0;
+
+  hands.on('release', ({ kind, object, player }) => {
+    if (kind !== 'throw' || player === catcher.player) return;
+    const grabbable = hands.grabbableOf(object);
+    if (grabbable && catcher.chase(grabbable)) inPlay = object;
+  });
+
+  hands.on('grab', ({ kind, object, player }) => {
+    if (object !== inPlay) return;
+    if (player === catcher.player) {
+      robot.say(PRAISE[rally % PRAISE.length]);
+      play(chime(587, 880), object.position);
+    } else if (kind === 'catch') {
+      robot.say(++rally > 1 ? `${rally} in a row!` : 'Good catch!');
+      if (rally % 5 === 0) cheer('Rally!', catcher.position.clone().setY(1.2), chime(523, 659, 784, 1047));
+    } else rally = 0;
+  });
+
+  function invite(): void {
+    inPlay = undefined;
+    rally = 0;
+    robot.say(INVITATION, true);
+  }
+  hands.on('stray', ({ object }) => object === inPlay && invite());
+
+  stage.onFrame(() => {
+    robot.root.position.copy(catcher.position);
+    const watching = inPlay && inPlay.position.z > catcher.position.z + 0.6 && inPlay.position.z < -1;
+    if (inPlay && watching) robot.gaze.copy(inPlay.position);
+    else camera.getWorldPosition(robot.gaze);
+  });
+
+  invite();
+  return () => {
+    catcher.remove();
+    catcher = addCatcher(stage, aim);
+    invite();
+  };
+}
