@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { prepareCheckout } from './setup/packages.mjs';
+import { checkNode, prepareCheckout } from './setup/packages.mjs';
 import { fail, root } from './setup/run.mjs';
 
 const USAGE = `Usage: npm start [-- options]
@@ -67,6 +67,7 @@ else {
   if (port !== undefined && !(/^\d+$/.test(port) && Number(port) <= 65535)) {
     fail(`--port must be a whole number from 0 to 65535, not "${port}".`);
   }
+  checkNode();
   prepareCheckout();
   await serve(options);
 }

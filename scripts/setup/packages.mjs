@@ -36,10 +36,13 @@ function findMissing() {
   });
 }
 
-function checkNode() {
+/** Vite and Vitest need more of Node than the package and its compiler do. */
+export function checkNode() {
   const [major, minor] = process.versions.node.split('.').map(Number);
   if ((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22) return;
-  fail(`the build tools need Node 20.19 or a later 20, or 22.12 or later, not ${process.version}. See nodejs.org.`);
+  fail(
+    `the playground and the tests need Node 20.19 or a later 20, or 22.12 or later, not ${process.version}. See nodejs.org.`,
+  );
 }
 
 function install() {
@@ -48,13 +51,14 @@ function install() {
   if (finished && findMissing().length === 0) return;
   console.error('Installing the packages that are missing…');
   const flags = ['--include=dev', '--include=optional', '--ignore-scripts', '--no-audit', '--no-fund'];
+  // npm hands its own options down to scripts, as in "npm pack --dry-run".
+  flags.push('--dry-run=false', '--global=false');
   if (finished && npm('install', '--no-save', ...flags) && findMissing().length === 0) return;
   if (!npm('ci', ...flags)) fail('npm could not install the packages. Check the network and its message above.');
 }
 
 /** Makes a checkout ready to work in: packages as locked, and generated sources. */
 export function prepareCheckout() {
-  checkNode();
   install();
   if (!node('scripts/hand-model.mjs')) fail('the hand model could not be copied. Run "npm ci" and try again.');
 }

@@ -4,6 +4,7 @@ import { createHands } from 'handfeel/three';
 import { Group, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 import { element } from './element.js';
 import { createNotices } from './notices.js';
+import { font } from './palette.js';
 import type { Stage } from './scene.js';
 import { keepView } from './view.js';
 import './stage.css';
@@ -28,7 +29,8 @@ function createRenderer(): WebGLRenderer {
 
 /** An empty stage on the page, and the function that sets it running. */
 export async function createStage(params: URLSearchParams): Promise<{ stage: Stage; start(): void }> {
-  await init();
+  // Text on a canvas is drawn once, so its font has to be there first. Without it the system's font will do.
+  await Promise.all([init(), document.fonts.load(`1em ${font}`).catch(() => {})]);
   const world = new World({ x: 0, y: -GRAVITY, z: 0 });
   world.timestep = 1 / 90;
 

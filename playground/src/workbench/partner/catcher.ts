@@ -29,13 +29,12 @@ export function addCatcher(stage: Stage, aim: () => Vec3): Catcher {
   const [position, goal, step] = [HOME.clone(), HOME.clone(), new Vector3()];
 
   // It keeps the world's time and not the wall's, so that it stands still in a pause and slows in slow motion.
-  let owed = 0;
-  const player = hands.addPlayer({ input: { poll: (_, feed) => script.run(owed, feed) } });
+  const player = hands.addPlayer();
   const stop = stage.onFrame((seconds) => {
-    owed = seconds;
     script.gravity = -world.gravity.y;
     step.subVectors(goal, position).multiplyScalar(1 - Math.exp(-8 * seconds));
     position.add(step.clampLength(0, TOP_SPEED * seconds)).toArray(rig.position);
+    script.run(seconds, (frame) => player.update(frame));
   });
 
   /** Where a flight comes down through the height of the hands, or else where it is highest. */
