@@ -7,3 +7,4 @@ export type {
   ThrowAtOptions,
   ThrowOptions,
 } from './player/player-api.js';
+export { type SimulatedThrow, type SimulatedThrowOptions, simulateThrow } from './throw.js';
