@@ -1,25 +1,35 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { deadLinks } from './docs/links.js';
+import { referencePages } from './docs/reference.js';
 import { settingsPage } from './docs/settings-page.js';
 import { fillSnippets } from './docs/snippets.js';
 
 // Writes the generated parts of the manual, or with --check fails where they are out of date.
-const pages = [
-  'README.md',
-  ...readdirSync('docs')
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
-const stale: string[] = [];
+const checking = process.argv.includes('--check');
+const read = (page: string): string | undefined => (existsSync(page) ? readFileSync(page, 'utf8') : undefined);
+const pagesIn = (folder: string): string[] =>
+  readdirSync(folder).flatMap((name) => (name.endsWith('.md') ? [`${folder}/${name}`] : []));
 
-for (const page of pages) {
-  const text = readFileSync(page, 'utf8');
-  const wanted = page === 'docs/settings.md' ? settingsPage() : fillSnippets(text, page);
-  if (wanted === text) continue;
-  if (process.argv.includes('--check')) stale.push(page);
-  else writeFileSync(page, wanted);
+const wanted = new Map<string, string | undefined>();
+for (const page of ['README.md', 'CONTRIBUTING.md', ...pagesIn('docs')]) {
+  wanted.set(page, fillSnippets(read(page) ?? '', page));
+}
+wanted.set('docs/settings.md', settingsPage());
+if (checking || process.argv.includes('--reference')) {
+  mkdirSync('docs/api', { recursive: true });
+  for (const page of pagesIn('docs/api')) wanted.set(page, undefined);
+  for (const [name, text] of await referencePages()) wanted.set(`docs/api/${name}`, text);
 }
 
-if (stale.length > 0) {
-  console.error(`Out of date: ${stale.join(', ')}. Run \`npm run docs\`.`);
-  process.exit(1);
+const faults: string[] = [];
+for (const [page, text] of wanted) {
+  if (text === read(page)) continue;
+  if (checking) faults.push(`${page} is out of date. Run \`npm run docs\`.`);
+  else if (text === undefined) rmSync(page);
+  else writeFileSync(page, text);
 }
+for (const [page, text = ''] of wanted) {
+  faults.push(...deadLinks(text, page).map((target) => `${page} links to ${target}, which does not exist.`));
+}
+for (const fault of faults) console.error(fault);
+process.exitCode = checking && faults.length > 0 ? 1 : 0;

@@ -1,0 +1,6 @@
+import { measureBundles } from '../../bench/cost/bundles.js';
+
+for (const { name, bytes, limit } of await measureBundles()) {
+  console.log(`${name}: ${bytes} bytes gzipped${limit ? `, of at most ${limit}` : ''}`);
+  if (limit && bytes > limit) process.exitCode = 1;
+}
