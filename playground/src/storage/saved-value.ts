@@ -4,15 +4,19 @@ export interface SavedFormat<Value> {
   stringify(value: Value): string;
 }
 
-export interface SavedValueOptions<Value> {
-  key: string;
-  /** What messages call it, such as "best score". */
-  label: string;
-  format: SavedFormat<Value>;
+/** Where values are kept, and who hears of trouble. */
+export interface Keeping {
   /** Gets a plain-text message when something is kept aside or cannot be saved. */
   notify(message: string): void;
   /** Default: the page's `localStorage`. A function, because merely reading that property throws where it is blocked. */
   storage?(): Pick<Storage, 'getItem' | 'setItem'>;
+}
+
+interface SavedValueOptions<Value> extends Keeping {
+  key: string;
+  /** What messages call it, such as "best score". */
+  label: string;
+  format: SavedFormat<Value>;
 }
 
 /** One value that survives a reload. Neither method throws, and text that cannot be read is never lost. */

@@ -1,0 +1,130 @@
+import { reversePainterSortStable } from '@pmndrs/uikit';
+import { Group, type Object3D, type WebGLRenderer } from 'three';
+import { isShown, type Section } from '../controls.js';
+import { theme } from '../theme.js';
+import { createRow } from './rows.js';
+import type { Surface, Widget } from './surface.js';
+import {
+  asObject,
+  contains,
+  createBox,
+  createButton,
+  createText,
+  type PanelWidget,
+  printable,
+  restyle,
+} from './widgets.js';
+
+const WIDTH = 480;
+const METRES_PER_PIXEL = 0.00085;
+/** The top edge stays here, above the anchor, so that the tabs do not move as rows come and go. */
+const TOP = 0.2;
+
+export interface HeadsetPanel extends Surface {
+  readonly section: Section;
+  /** Once in every frame, with what each hand points at. */
+  update(open: boolean, left: Widget | undefined, right: Widget | undefined): void;
+  refresh(): void;
+}
+
+function createSectionView(section: Section) {
+  const rows = section.controls
+    .filter((control) => !control.pageOnly)
+    .map((control) => ({ control, ...createRow(control) }));
+  return { rows, box: createBox({ flexDirection: 'column', gap: 3 }, ...rows.map(({ box }) => box)) };
+}
+
+export function createHeadsetPanel(
+  renderer: WebGLRenderer,
+  anchor: Object3D,
+  sections: Section[],
+  close: () => void,
+): HeadsetPanel {
+  // uikit shows no text without these.
+  renderer.localClippingEnabled = true;
+  renderer.setTransparentSort(reversePainterSortStable);
+
+  const tabs = sections.map((section) =>
+    createButton(section.title, () => select(section), { flexGrow: 1, minWidth: '24%' }),
+  );
+  const closeButton = createButton('Close', close, { width: 96, help: 'B or Y also opens and closes Labs.' });
+  const title = createText('Labs', { fontSize: 24, flexGrow: 1, marginLeft: 2 });
+  const body = createBox({ flexDirection: 'column' });
+  const help = createText('', { fontSize: 14, color: theme.muted });
+  const root = createBox(
+    {
+      width: WIDTH,
+      pixelSize: METRES_PER_PIXEL,
+      anchorY: 'top',
+      flexDirection: 'column',
+      gap: 8,
+      padding: 14,
+      borderRadius: 20,
+      backgroundColor: theme.panel,
+      color: theme.text,
+      fontSize: 16,
+      fontWeight: 'semi-bold',
+      renderOrder: 10,
+    },
+    createBox({ alignItems: 'center' }, title, closeButton.box),
+    createBox({ flexWrap: 'wrap', gap: 2, marginBottom: 4 }, ...tabs.map(({ box }) => box)),
+    body,
+    createBox({ minHeight: 36 }, help),
+  );
+  const object = new Group().add(asObject(root));
+  object.name = 'Labs panel';
+  object.position.y = TOP;
+
+  const views = new Map<Section, ReturnType<typeof createSectionView>>();
+  const widgets: PanelWidget[] = [closeButton, ...tabs];
+  const hovered: (Widget | undefined)[] = [];
+  let section = sections[0];
+
+  function select(next: Section): void {
+    section = next;
+    if (!views.has(next)) {
+      const view = createSectionView(next);
+      views.set(next, view);
+      body.add(asObject(view.box));
+      widgets.push(...view.rows.flatMap((row) => row.widgets));
+    }
+    for (const [other, { box }] of views) restyle(box, { display: other === next ? 'flex' : 'none' });
+    for (const [index, tab] of tabs.entries()) tab.setChosen(sections[index] === next);
+    refresh();
+  }
+
+  function refresh(): void {
+    for (const row of views.get(section)?.rows ?? []) {
+      const shown = isShown(row.control);
+      restyle(row.box, { display: shown ? 'flex' : 'none' });
+      if (shown) row.refresh();
+    }
+  }
+
+  function hover(left: Widget | undefined, right: Widget | undefined): void {
+    if (left === hovered[0] && right === hovered[1]) return;
+    hovered.splice(0, 2, left, right);
+    for (const widget of widgets) widget.setHovered(hovered.includes(widget));
+    restyle(help, { text: printable(widgets.find((widget) => widget === (right ?? left))?.help ?? '') });
+  }
+
+  select(section);
+  anchor.add(object);
+  return {
+    object,
+    dwell: 0,
+    get section() {
+      return section;
+    },
+    covers: (point) => contains(root, point),
+    widgetAt: (point) => widgets.find(({ box }) => contains(box, point)),
+    update(open, left, right) {
+      object.visible = open;
+      if (!open) return;
+      hover(left, right);
+      // Its argument only drives scrolling, and nothing here scrolls.
+      root.update(0);
+    },
+    refresh,
+  };
+}

@@ -1,0 +1,103 @@
+import type { Side } from 'handfeel';
+import { BoxGeometry, Group, Matrix4, Mesh, MeshBasicMaterial, Ray, SphereGeometry, Vector3 } from 'three';
+import type { Stage } from '../../stage/scene.js';
+import { theme } from '../theme.js';
+import type { Surface, Widget } from './surface.js';
+
+/** A fingertip's distances from the surface, in metres: it takes over from the ray, it presses, it has let go. */
+const POKE = { near: 0.07, press: 0.008, release: 0.02 };
+
+/** One hand's ray and fingertip. It reads the session itself, because a replay takes the place of the live hands. */
+export interface Pointer {
+  /** Whether the hand is at the surface, so that closing it is not meant as a grab. */
+  readonly engaged: boolean;
+  readonly hovered: Widget | undefined;
+  /** `selecting`: the trigger is pulled or the fingers pinch. With no source or no surface it points at nothing. */
+  update(source: XRInputSource | undefined, selecting: boolean, surface: Surface | undefined): void;
+}
+
+export function createPointer(stage: Stage, side: Side): Pointer {
+  const { xr } = stage.renderer;
+  const material = new MeshBasicMaterial({ color: theme.accent, transparent: true, fog: false, toneMapped: false });
+  const dot = new Mesh(new SphereGeometry(0.004, 8, 6), material);
+  const beam = new Mesh(new BoxGeometry(0.0015, 0.0015, 1).translate(0, 0, 0.5), material);
+  const cursor = new Group().add(dot, beam);
+  dot.renderOrder = beam.renderOrder = 12;
+  cursor.visible = false;
+  stage.scene.add(cursor);
+
+  const matrix = new Matrix4();
+  const ray = new Ray();
+  const point = new Vector3();
+  const pointer = { engaged: false, hovered: undefined as Widget | undefined, update };
+  let pressed: Widget | undefined;
+  let wasSelecting = false;
+  let aimedSince = Infinity;
+  let finger: 'away' | 'in front' | 'touching' = 'away';
+
+  /** Leaves the space's world matrix in `matrix`. */
+  function locate(space: XRSpace | undefined): boolean {
+    const reference = xr.getReferenceSpace();
+    const pose = space && reference && xr.getFrame()?.getPose(space, reference);
+    if (pose) matrix.fromArray(pose.transform.matrix).premultiply(stage.rig.matrixWorld);
+    return Boolean(pose);
+  }
+
+  /** Says whether the fingertip is at the surface, and leaves the nearest point of it in `point`. */
+  function poke(source: XRInputSource, surface: Surface): boolean {
+    const before = finger;
+    finger = 'away';
+    if (!locate(source.hand?.get('index-finger-tip'))) return false;
+    const depth = surface.object.worldToLocal(point.setFromMatrixPosition(matrix)).z;
+    surface.object.localToWorld(point.setZ(0));
+    if (Math.abs(depth) > POKE.near || !surface.covers(point)) return false;
+    // Only a finger that comes from the front presses: not one drawn back through, or swept in from the side.
+    if (depth > POKE.release) finger = 'in front';
+    else finger = before === 'in front' && depth < POKE.press ? 'touching' : before;
+    if (finger === 'touching' && before !== 'touching') press(surface);
+    return true;
+  }
+
+  /** Says whether the ray meets the front of the surface's plane, and leaves that place in `point`. */
+  function aim(source: XRInputSource, surface: Surface): boolean {
+    if (!locate(source.targetRaySpace)) return false;
+    ray.origin.setFromMatrixPosition(matrix);
+    ray.direction.set(0, 0, -1).transformDirection(matrix);
+    const depth = surface.object.worldToLocal(point.copy(ray.origin)).z;
+    const slope = surface.object.worldToLocal(ray.at(1, point)).z - depth;
+    ray.at(-depth / slope, point);
+    return depth > 0 && slope < 0;
+  }
+
+  function press(surface: Surface): void {
+    pressed = surface.widgetAt(point);
+    if (!pressed) return;
+    pressed.press(pressed.across(point));
+    stage.hands.pulse(side, 0.3, 0.02);
+  }
+
+  function update(source: XRInputSource | undefined, selecting: boolean, surface: Surface | undefined): void {
+    const poking = source && surface ? poke(source, surface) : false;
+    const aiming = source && surface && !poking ? aim(source, surface) : false;
+    const now = performance.now();
+    const aimed = aiming && surface?.covers(point);
+    aimedSince = aimed ? Math.min(aimedSince, now) : Infinity;
+    const over = poking || now - aimedSince >= (surface?.dwell ?? 0) ? surface : undefined;
+    if (!source) finger = 'away';
+    if (over && selecting && !wasSelecting && finger !== 'touching') press(over);
+    else if (!selecting && finger !== 'touching') pressed = undefined;
+    else if (poking || aiming) pressed?.drag?.(pressed.across(point));
+    wasSelecting = selecting;
+
+    pointer.engaged = over !== undefined || pressed !== undefined;
+    pointer.hovered = pressed ?? over?.widgetAt(point);
+    cursor.visible = over !== undefined;
+    beam.visible = aiming;
+    cursor.position.copy(point);
+    if (!aiming) return;
+    cursor.lookAt(ray.origin);
+    beam.scale.z = point.distanceTo(ray.origin);
+  }
+
+  return pointer;
+}

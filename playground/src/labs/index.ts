@@ -1,0 +1,80 @@
+import type { PlayScene, Stage } from '../stage/scene.js';
+import type { Bench } from './bench.js';
+import { createCalibration } from './calibration.js';
+import { onFileDropped } from './files.js';
+import { createHeadset } from './headset/headset.js';
+import { createPressureChart } from './overlays/pressure-chart.js';
+import { createThrowDrawing } from './overlays/throw-drawing.js';
+import { createPagePanel } from './page/page-panel.js';
+import { createDeck } from './recording/deck.js';
+import { createSections } from './sections.js';
+import { createPreferences } from './settings/preferences.js';
+import { createTuning } from './settings/tuning.js';
+import { createTrialSession } from './trial/session.js';
+import { progressOf } from './trial/trial-controls.js';
+
+/** Milliseconds between refreshes of an open panel. */
+const REFRESH = 40;
+
+/** Adds Labs to a scene, on the page and in the headset. The scene's settings so far are what it starts from. */
+export function mountLabs(stage: Stage, scene: PlayScene): void {
+  const news = {
+    text: '',
+    tell(text: string) {
+      news.text = text;
+      stage.notify(text);
+    },
+  };
+  // Two saved values may be unreadable at once, and neither message may hide the other.
+  const keeping = { notify: (message: string) => news.tell(`${news.text} ${message}`.trim()) };
+  const tuning = createTuning(stage.hands, keeping);
+  const preferences = createPreferences(stage.world, keeping);
+
+  const drawing = createThrowDrawing(stage);
+  const chart = createPressureChart(stage, (side) => headset.engages(side));
+  const calibration = createCalibration(stage, tuning);
+  const bench: Bench = {
+    stage,
+    sceneName: stage.params.get('scene') ?? '',
+    tuning,
+    preferences,
+    reset(options) {
+      scene.reset(options);
+      drawing.clear();
+      chart.clear();
+    },
+  };
+  const deck = createDeck(bench);
+  const trials = scene.trialTarget && createTrialSession(bench, deck, scene.trialTarget);
+
+  function status(): string {
+    if (trials?.trial) return progressOf(trials);
+    if (deck.playback) return deck.playback.paused ? 'replay paused' : 'replaying';
+    return deck.recording.running ? 'recording' : '';
+  }
+
+  const parts = { deck, trials, legend: drawing.legend, chart, calibration: calibration.controls, news };
+  const sections = createSections(bench, parts);
+  const page = createPagePanel(document.body, Object.values(sections), status);
+  const headset = createHeadset(stage, Object.values(sections), status);
+
+  onFileDropped((file) => {
+    if (trials?.trial) return stage.notify('A trial is running. End it in Labs, and drop the file again.');
+    page.open(sections.replay);
+    void deck.replay(file);
+  });
+
+  let refreshedAt = -Infinity;
+  stage.onDraw(() => {
+    tuning.sync();
+    headset.update();
+    const showing = stage.renderer.xr.isPresenting ? headset.showing : page.showing;
+    const wanted = preferences.arcs === 'with Labs' ? Boolean(showing ?? deck.playback) : preferences.arcs === 'always';
+    drawing.update(wanted && !trials?.trial);
+    calibration.update(showing === sections.center && !trials?.trial);
+    if (performance.now() - refreshedAt < REFRESH) return;
+    refreshedAt = performance.now();
+    page.refresh();
+    headset.refresh();
+  });
+}

@@ -1,0 +1,99 @@
+import { Pane } from 'tweakpane';
+import { element } from '../../stage/element.js';
+import { isShown, type Section } from '../controls.js';
+import { theme } from '../theme.js';
+import { addPageControl } from './page-controls.js';
+import './page-panel.css';
+
+export interface PagePanel {
+  /** The section on view, if the panel is open. */
+  readonly showing: Section | undefined;
+  open(section: Section): void;
+  refresh(): void;
+}
+
+function createSectionView(section: Section, help: HTMLElement): { body: HTMLElement; refresh(): void } {
+  const body = element('div', { className: 'labs-section' });
+  const pane = new Pane({ container: body });
+  const rows = section.controls.map((control) => {
+    const view = addPageControl(pane, control);
+    for (const event of ['pointerenter', 'focusin']) {
+      view.element.addEventListener(event, () => {
+        help.textContent = control.help ?? '';
+      });
+    }
+    return { control, view };
+  });
+  return {
+    body,
+    refresh() {
+      for (const { control, view } of rows) {
+        const hidden = !isShown(control);
+        if (view.element.hidden !== hidden) view.element.hidden = hidden;
+        if (!hidden) view.refresh();
+      }
+    },
+  };
+}
+
+/** `status` is a few words for the button, such as "recording", that matter while the panel is closed. */
+export function createPagePanel(parent: HTMLElement, sections: Section[], status: () => string): PagePanel {
+  const root = element('div', { className: 'labs' });
+  const toggle = element('button', { className: 'labs-toggle' }, 'Labs');
+  const panel = element('aside', { className: 'labs-panel' });
+  const tabs = element('nav', { className: 'labs-tabs' });
+  const scroller = element('div', { className: 'labs-scroller' });
+  const help = element('p', { className: 'labs-help' });
+  const views = new Map<Section, ReturnType<typeof createSectionView>>();
+  let current = sections[0];
+
+  function refresh(): void {
+    if (toggle.dataset.status !== status()) toggle.dataset.status = status();
+    if (!panel.hidden) views.get(current)?.refresh();
+  }
+
+  function open(section: Section): void {
+    current = section;
+    const view = views.get(section) ?? createSectionView(section, help);
+    views.set(section, view);
+    scroller.replaceChildren(view.body);
+    help.textContent = '';
+    for (const [index, tab] of [...tabs.children].entries()) tab.ariaPressed = String(sections[index] === section);
+    panel.hidden = false;
+    toggle.ariaExpanded = 'true';
+    refresh();
+  }
+
+  function close(): void {
+    panel.hidden = true;
+    toggle.ariaExpanded = 'false';
+  }
+
+  for (const section of sections) {
+    tabs.appendChild(element('button', {}, section.title)).addEventListener('click', () => open(section));
+  }
+  for (const [name, color] of Object.entries(theme)) root.style.setProperty(`--labs-${name}`, color);
+  toggle.ariaLabel = panel.ariaLabel = 'Labs';
+  toggle.addEventListener('click', () => (panel.hidden ? open(current) : close()));
+  for (const event of ['click', 'change']) panel.addEventListener(event, refresh);
+  root.addEventListener('keydown', (event) => {
+    if (panel.hidden) return;
+    // Keys typed here are not the scene's.
+    event.stopPropagation();
+    if (event.key !== 'Escape') return;
+    close();
+    toggle.focus();
+  });
+  close();
+  panel.append(tabs, scroller, help);
+  root.append(toggle, panel, element('div', { className: 'labs-drop' }, 'Drop a recording to replay it'));
+  parent.append(root);
+
+  return {
+    get showing() {
+      return panel.hidden ? undefined : current;
+    },
+    open,
+    refresh,
+  };
+}

@@ -1,0 +1,101 @@
+import { button, type Control, text, when } from '../controls.js';
+import { chooseFile, download } from '../files.js';
+import { describeTrial } from '../trial/trial.js';
+import { type Deck, describeLoaded } from './deck.js';
+import type { Playback } from './playback.js';
+
+const SPEEDS = [0.1, 0.25, 0.5, 1];
+/** Seconds of wind-up that are shown before a throw. */
+const LEAD = 1;
+
+/** Goes to the next throw, and from the last to the first. */
+function skipToThrow(playback: Playback): void {
+  const { frames, throws } = playback.loaded;
+  const starts = throws.map(({ time }) => time - frames[0].time - LEAD);
+  playback.paused = false;
+  playback.time = starts.find((start) => start > playback.time + 1e-6) ?? starts[0];
+}
+
+/** For use while `playback` gives one. */
+function replayControls(playback: () => Playback, leave: () => void): Control[] {
+  const pause = (paused: boolean) => () => {
+    playback().paused = paused;
+  };
+  return [
+    text('Replay', () => [describeLoaded(playback().loaded), ...playback().loaded.warnings].join('\n')),
+    {
+      type: 'number',
+      label: 'Position',
+      help: 'Scrubbing plays every frame on the way, so the scene is as it was.',
+      min: 0,
+      max: 100,
+      step: 0.1,
+      unit: '%',
+      get: () => (100 * playback().time) / playback().duration || 0,
+      set(percent) {
+        playback().time = (percent / 100) * playback().duration;
+      },
+    },
+    text('Clock', () => `${playback().time.toFixed(1)} of ${playback().duration.toFixed(1)} s`),
+    {
+      type: 'choice',
+      label: 'Speed',
+      choices: SPEEDS.map((speed) => `${speed}x`),
+      get: () => `${playback().speed}x`,
+      set(choice) {
+        playback().speed = Number.parseFloat(choice);
+      },
+    },
+    {
+      type: 'toggle',
+      label: 'As recorded',
+      help: "On: the recording's settings and gravity. Off: yours, to see the same throws go another way.",
+      visible: () => Object.keys(playback().loaded.settings).length > 0,
+      get: () => playback().asRecorded,
+      set(asRecorded) {
+        playback().asRecorded = asRecorded;
+      },
+    },
+    button('Pause', pause(true), { visible: () => !playback().paused }),
+    button('Play', pause(false), { visible: () => playback().paused }),
+    button('Next throw', () => skipToThrow(playback()), { visible: () => playback().loaded.throws.length > 0 }),
+    button('Leave replay', leave, { help: 'Gives you your hands back.' }),
+    text('Recorded trial', () => {
+      const trial = playback().loaded.notes?.trial;
+      return trial ? describeTrial(trial) : '';
+    }),
+  ];
+}
+
+export function createDeckControls(deck: Deck): Control[] {
+  const { recording } = deck;
+  const idle = () => !deck.playback && !recording.running;
+  return [
+    text('Message', () => deck.message),
+    ...when(
+      idle,
+      button('Record', () => recording.start(), { help: 'Starts the scene again. It replaces the last recording.' }),
+    ),
+    ...when(
+      () => recording.running,
+      button('Stop recording', recording.stop),
+      text('Length', () => `Recording: ${recording.seconds.toFixed(1)} s`),
+    ),
+    ...when(() => deck.playback !== undefined, ...replayControls(() => deck.playback as Playback, deck.leaveReplay)),
+    ...when(
+      () => recording.ready,
+      ...when(
+        idle,
+        button('Replay recording', () => deck.replay(recording.file())),
+      ),
+      button('Download recording', () => download(recording.file()), {
+        help: 'For this page, or for handfeel throws.',
+      }),
+    ),
+    button('Load a recording', () => chooseFile(deck.replay), {
+      help: "handfeel's own, or an A-Frame or IWER capture. You can also drop one on the page.",
+      visible: () => !recording.running,
+      pageOnly: true,
+    }),
+  ];
+}

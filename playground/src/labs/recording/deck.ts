@@ -1,0 +1,50 @@
+import type { Bench } from '../bench.js';
+import { messageOf } from '../files.js';
+import { type Loaded, loadRecording } from './load.js';
+import { type Playback, startPlayback } from './playback.js';
+import { createRecording, type Recording } from './recording.js';
+
+/** Records or replays, never both at once. */
+export interface Deck {
+  readonly recording: Recording;
+  readonly playback: Playback | undefined;
+  /** That a file is being read, or why it could not be. */
+  readonly message: string;
+  /** A bad file leaves everything as it was. */
+  replay(file: File): Promise<void>;
+  leaveReplay(): void;
+}
+
+export function describeLoaded({ name, throws, foreign }: Loaded): string {
+  const count = throws.length === 1 ? '1 throw' : `${throws.length || 'no'} throws`;
+  return `${name}: ${count}.${foreign ? ' It was recorded elsewhere, so its hands are lent balls.' : ''}`;
+}
+
+export function createDeck(bench: Bench): Deck {
+  const { stage, sceneName } = bench;
+  let latest: File | undefined;
+
+  const deck = {
+    recording: createRecording(bench),
+    playback: undefined as Playback | undefined,
+    message: '',
+    async replay(file: File) {
+      latest = file;
+      deck.message = `Reading ${file.name}...`;
+      const loaded = await loadRecording(file, sceneName).catch(messageOf);
+      // Another file was chosen while this one was being read.
+      if (file !== latest) return;
+      deck.message = typeof loaded === 'string' ? loaded : '';
+      if (typeof loaded === 'string') return stage.notify(loaded);
+      deck.recording.stop();
+      deck.leaveReplay();
+      deck.playback = startPlayback(loaded, bench);
+      stage.notify([`Replaying ${describeLoaded(loaded)}`, ...loaded.warnings].join(' '));
+    },
+    leaveReplay() {
+      deck.playback?.stop();
+      deck.playback = undefined;
+    },
+  };
+  return deck;
+}

@@ -1,0 +1,32 @@
+import type { InputFrame } from 'handfeel';
+import * as v from 'valibot';
+import { GravitySchema } from '../settings/preferences.js';
+import { TrialRecordSchema } from '../trial/trial.js';
+
+const NotesSchema = v.object({
+  /** The version of these notes. */
+  playground: v.literal(1),
+  scene: v.pipe(v.string(), v.maxLength(40)),
+  /** Each value holds from the frame with that index on. */
+  gravity: v.array(v.object({ frame: v.number(), value: GravitySchema })),
+  trial: v.optional(TrialRecordSchema),
+});
+
+/** What the playground keeps in a recording's header. */
+export type Notes = v.InferOutput<typeof NotesSchema>;
+
+/** Undefined for the notes of any other program. */
+export function readNotes(notes: unknown, warn: (message: string) => void): Notes | undefined {
+  if (v.is(NotesSchema, notes)) return notes;
+  if (v.is(v.object({ playground: v.number() }), notes)) {
+    warn('Its notes are damaged or from a newer playground, so its gravity and trial are left out.');
+  }
+  return undefined;
+}
+
+/** A recording is kept in memory, and a headset's browser has little. */
+export const MOST_BYTES = 200e6;
+
+/** Roughly what a frame takes in a file. */
+export const bytesOf = ({ left, right }: InputFrame): number =>
+  600 + (left?.joints ? 4200 : 0) + (right?.joints ? 4200 : 0);

@@ -1,0 +1,79 @@
+import { scenes } from '../stage/scenes.js';
+import type { Bench } from './bench.js';
+import { button, type Control, type Section, text, when } from './controls.js';
+import type { Deck } from './recording/deck.js';
+import { createDeckControls } from './recording/deck-controls.js';
+import { createFileControls } from './settings/file-controls.js';
+import { createSettingControls } from './settings/setting-controls.js';
+import type { TrialSession } from './trial/session.js';
+import { createTrialControls } from './trial/trial-controls.js';
+
+interface Parts {
+  deck: Deck;
+  /** Undefined in a scene with no target for one. */
+  trials: TrialSession | undefined;
+  legend: Control;
+  chart: Control;
+  calibration: Control[];
+  /** The latest word on saved or imported settings. */
+  news: { text: string; tell(text: string): void };
+}
+
+const goTo = (scene: string): void => location.assign(`?scene=${scene}`);
+
+/** The tabs of Labs, by name. */
+export function createSections(
+  { sceneName, tuning, preferences }: Bench,
+  { deck, trials, legend, chart, calibration, news }: Parts,
+) {
+  const settings = createSettingControls(tuning, preferences);
+  const blind = () => trials?.trial !== undefined;
+  const replayed = () => deck.playback?.asRecorded === true;
+
+  const section = (title: string, ...controls: Control[]): Section => ({
+    title,
+    controls: [
+      text('Hidden', () => (blind() ? 'This is hidden until the blind trial is over.' : '')),
+      ...when(() => !blind(), ...controls),
+    ],
+  });
+  const useMine = () => Object.assign(deck.playback ?? {}, { asRecorded: false });
+  /** Controls for the user's settings, which do nothing while a replay uses its own. */
+  const mine = (...controls: Control[]): Control[] => [
+    ...when(
+      replayed,
+      text('Replayed', () => 'The replay is using the settings that it was recorded with.'),
+      button('Use my settings', useMine, { help: 'Replays the same hands under your settings.' }),
+    ),
+    ...when(() => !replayed(), ...controls),
+  ];
+  const files = createFileControls(tuning, preferences, news.tell);
+  const elsewhere = [
+    text('Elsewhere', () => 'Blind A/B trials are run on the throwing range.'),
+    button('Go to the range', () => goTo('range')),
+  ];
+  const sceneChoice: Control = {
+    type: 'choice',
+    label: 'Scene',
+    help: 'Loads another scene. A recording that has not been downloaded is left behind.',
+    choices: scenes.map(({ name }) => name),
+    get: () => sceneName,
+    set: goTo,
+  };
+
+  return {
+    throwing: section('Throw', ...mine(...settings.throwing), settings.arcs, legend),
+    release: section('Release', ...mine(...settings.release), chart),
+    assist: section('Assist', ...mine(...settings.assist)),
+    hold: section('Hold', ...mine(...settings.hold)),
+    center: section('Centre', ...mine(...calibration)),
+    trial: { title: 'Trial', controls: trials ? createTrialControls(trials, tuning) : elsewhere },
+    replay: section('Replay', ...createDeckControls(deck)),
+    more: section(
+      'More',
+      sceneChoice,
+      ...mine(...settings.rest, ...files),
+      text('News', () => news.text),
+    ),
+  };
+}

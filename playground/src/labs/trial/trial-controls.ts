@@ -1,0 +1,87 @@
+import { button, type Control, text, when } from '../controls.js';
+import { download } from '../files.js';
+import { presets } from '../settings/presets.js';
+import { differences, type Tuning } from '../settings/tuning.js';
+import type { TrialSession } from './session.js';
+import type { Contender } from './trial.js';
+
+export function createTrialControls(session: TrialSession, tuning: Tuning): Control[] {
+  const names = ['handfeel', 'Naive'];
+  let throwsEach = 10;
+  let pinned = tuning.own;
+  let reading = false;
+
+  const contenderOf = (name: string): Contender => ({
+    name,
+    settings: { ...(name === 'Pinned' ? pinned : tuning.own), ...presets[name] },
+  });
+  const alike = () =>
+    Object.keys(differences(contenderOf(names[0]).settings, contenderOf(names[1]).settings)).length === 0;
+
+  const sides = names.map(
+    (_, side): Control => ({
+      type: 'choice',
+      label: 'AB'[side],
+      help: 'A preset, your settings as they are now, or as they were when you pinned them.',
+      choices: [...Object.keys(presets), 'Mine', 'Pinned'],
+      get: () => names[side],
+      set(name) {
+        names[side] = name;
+      },
+    }),
+  );
+  const setUp: Control[] = [
+    text('About', () => 'Throw at the rings under two settings in shuffled order, without knowing which is which.'),
+    ...sides,
+    {
+      type: 'number',
+      label: 'Throws each',
+      help: 'Ten each can only show a large difference.',
+      min: 3,
+      max: 50,
+      step: 1,
+      get: () => throwsEach,
+      set(count) {
+        throwsEach = count;
+      },
+    },
+    text('Alike', () => (alike() ? 'A and B are the same, so any difference will be chance.' : '')),
+    button(
+      'Pin my settings',
+      () => {
+        pinned = tuning.own;
+      },
+      { help: 'Keeps them as "Pinned", to compare with "Mine" once you have changed those.' },
+    ),
+    button(
+      'Start trial',
+      () => {
+        reading = true;
+        session.start([contenderOf(names[0]), contenderOf(names[1])], throwsEach);
+      },
+      { help: 'Starts the scene again and records it, in place of the last recording.' },
+    ),
+  ];
+
+  return [
+    ...when(() => !reading, ...setUp),
+    ...when(
+      () => session.trial !== undefined,
+      text('Progress', () => `This is ${progressOf(session)}. Aim for the middle of the rings.`),
+      button('End trial', session.stop, { help: 'Shows the results of the throws so far.' }),
+    ),
+    ...when(
+      () => reading && !session.trial,
+      text('Result', () => session.result),
+      button('Download trial', () => session.file && download(session.file), {
+        help: 'The recording, with every throw of the trial.',
+      }),
+      button('New trial', () => {
+        reading = false;
+      }),
+    ),
+  ];
+}
+
+export const progressOf = ({ trial }: TrialSession): string =>
+  trial ? `throw ${trial.record.throws.length + 1} of ${trial.length}` : '';
