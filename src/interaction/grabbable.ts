@@ -1,6 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { copyPose, type Pose, type Vec3 } from '../math/pose.js';
 import type { Settings } from '../settings/settings.js';
+import type { Solid } from '../shape/shape.js';
 import { checkPose } from './checks.js';
 import type { Grabbable, Hand, Socket } from './handles.js';
 import type { Item } from './item.js';
@@ -33,6 +34,14 @@ export class GrabbableHandle implements Grabbable {
   set enabled(enabled: boolean) {
     this.#item.enabled = enabled;
     if (!enabled) transact(this.#item.world, withdrawItem, this.#item);
+  }
+
+  get removed(): boolean {
+    return this.#item.slot < 0;
+  }
+
+  get solid(): Solid {
+    return this.#item.mover.solid;
   }
 
   get heldBy(): readonly Hand[] {

@@ -3,7 +3,7 @@ import type { FingerPose, Gesture } from '../hand/posing.js';
 import type { InputFrame, Side } from '../input/frame.js';
 import type { Pose, Vec3 } from '../math/pose.js';
 import type { Settings } from '../settings/settings.js';
-import type { Shape } from '../shape/shape.js';
+import type { Shape, Solid } from '../shape/shape.js';
 import type { ControlState } from '../throwing/hand-state.js';
 
 /** Where a hand goes on an object: the right hand's grip pose, in the object's frame. */
@@ -36,6 +36,10 @@ export interface GrabbableOptions<Body = unknown> {
 export interface Grabbable {
   /** While false it cannot be hovered or taken; turning it off cancels a hold. */
   enabled: boolean;
+  /** True once it has been removed, or its body has. */
+  readonly removed: boolean;
+  /** @internal For picking by ray. */
+  readonly solid: Solid;
   /** The hands on it, first come first. */
   readonly heldBy: readonly Hand[];
   readonly socket: Socket | undefined;
@@ -87,6 +91,7 @@ export interface Character {
 export interface Player {
   readonly left: Hand;
   readonly right: Hand;
+  readonly removed: boolean;
   /** Setting it hands the input to another character; what the last one held is let go with a `cancel`. */
   character: Character;
   /** Once per frame. */

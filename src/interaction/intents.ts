@@ -15,7 +15,9 @@ function tellCharacter(hand: HandRecord, intent: 'close' | 'open'): boolean {
 function open(hand: HandRecord, control: Control): void {
   hand.control = undefined;
   hand.opening = control;
-  if (!tellCharacter(hand, 'open') && hand.grasp?.item.settings.holdMode === 'hold') letGo(hand.grasp);
+  // A pointer is gone once its press ends, so it cannot keep a toggled object.
+  const keeps = hand.grasp?.item.settings.holdMode === 'toggle' && hand.state.source !== 'pointer';
+  if (!tellCharacter(hand, 'open') && hand.grasp && !keeps) letGo(hand.grasp);
   hand.opening = undefined;
 }
 

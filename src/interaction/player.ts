@@ -64,6 +64,10 @@ class PlayerHandle implements Player {
     return this.#player.hands[1].handle;
   }
 
+  get removed(): boolean {
+    return this.#player.removed;
+  }
+
   get character(): Character {
     return this.#player.character;
   }
