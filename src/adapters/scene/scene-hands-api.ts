@@ -1,4 +1,4 @@
-import type { InputFrame, InputSource } from '../../input/frame.js';
+import type { InputFrame, InputSource, Side } from '../../input/frame.js';
 import type { InteractionEvents } from '../../interaction/events.js';
 import type {
   AimTarget,
@@ -14,8 +14,10 @@ import type { Interaction, InteractionOptions } from '../../interaction/interact
 
 /** The options that every renderer's `createHands` takes. */
 export interface SceneHandsOptions<Thing, Body = unknown> extends InteractionOptions<Body> {
-  /** Whether mouse and touch grab and throw outside an XR session. Default true. */
-  pointer?: boolean;
+  /** Whether mouse and touch grab and throw outside an XR session. `strength` multiplies flicks. Default true. */
+  pointer?: boolean | { strength?: number };
+  /** Whether every player's hands are drawn. Default true. */
+  showHands?: boolean;
   /** Shows or stops showing that the player could take an object. `false` shows nothing. Default: a soft glow. */
   highlight?: false | ((object: Thing, lit: boolean) => void);
 }
@@ -35,8 +37,13 @@ export interface SceneEvents<Thing> extends InteractionEvents<Thing> {
 /** The hands in one scene, and the objects that they handle. */
 export interface SceneHands<Thing, Body = unknown>
   extends Pick<Interaction<Body>, 'player' | 'settings' | 'configure' | 'exclude' | 'beforeStep' | 'stepPhysics'> {
-  /** Replaces the live devices: a replay, a Leap sensor, a simulated player. Changing it cancels the player's holds. */
+  /**
+   * Replaces the live devices: a replay, a Leap sensor, a simulated player. Frames with no `rig` get the scene's.
+   * Changing it cancels the player's holds.
+   */
   input: InputSource | undefined;
+  /** Whether every player's hands are drawn. */
+  showHands: boolean;
   /** Lets hands take an object. Its parent and size are never changed. */
   add(object: Thing, options?: ObjectOptions<Body>): Grabbable;
   /** Safe at any moment. The object stays in the scene, and its body in the world. */
@@ -53,6 +60,8 @@ export interface SceneHands<Thing, Body = unknown>
     name: Name,
     listener: (event: SceneEvents<Thing>[Name]) => void,
   ): () => void;
+  /** Vibrates a controller: `intensity` from 0 to 1, times the `haptics` setting. */
+  pulse(side: Side, intensity: number, seconds: number): void;
   /** Once per frame, with the animation loop's own arguments: `time` is in milliseconds. */
   update(time: number, frame?: XRFrame | null): void;
   /** Moves objects and hands to where they are now. Only an app that steps its own world needs it, after stepping. */

@@ -1,10 +1,12 @@
 import type { Camera, Object3D } from 'three';
+import type { Hand } from '../../interaction/handles.js';
 import type { SceneHands, SceneHandsOptions } from '../scene/scene-hands-api.js';
+import type { HandMesh } from './skin/hand-mesh.js';
 
 /** What handfeel uses of a `WebGLRenderer` or `WebGPURenderer`. */
 interface Renderer {
   domElement: HTMLElement;
-  xr: { enabled: boolean; getReferenceSpace(): XRReferenceSpace | null };
+  xr: { enabled: boolean; isPresenting: boolean; getReferenceSpace(): XRReferenceSpace | null };
 }
 
 export interface HandsOptions<Body = unknown> extends SceneHandsOptions<Object3D, Body> {
@@ -16,4 +18,7 @@ export interface HandsOptions<Body = unknown> extends SceneHandsOptions<Object3D
 }
 
 /** The hands in a three.js scene. */
-export type Hands<Body = unknown> = SceneHands<Object3D, Body>;
+export interface Hands<Body = unknown> extends SceneHands<Object3D, Body> {
+  /** A hand's skinned mesh, to tint or dress. Undefined until that hand has been seen and its mesh has loaded. */
+  meshOf(hand: Hand): HandMesh['object'] | undefined;
+}

@@ -1,4 +1,5 @@
 export type { ObjectOptions, SceneEvents } from '../scene/scene-hands-api.js';
+export { createHands } from './create-hands.js';
 export type { Hands, HandsOptions } from './hands-api.js';
 export type { HandMesh } from './skin/hand-mesh.js';
 export { createHandRig, type HandRig, type HandRigOptions } from './skin/hand-rig.js';

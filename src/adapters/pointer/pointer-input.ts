@@ -1,0 +1,176 @@
+import { vec3 } from 'gl-matrix';
+import type { InputFrame, InputSource, Side } from '../../input/frame.js';
+import type { Grabbable } from '../../interaction/handles.js';
+import { copyPose, createPose, relativePose } from '../../math/pose.js';
+import { clamp } from '../../math/scalar.js';
+import { flickVelocity, type Mark } from './flick.js';
+import { type Pick, pick } from './pick.js';
+import { advanceReach, createReach, type Reach } from './reach.js';
+import { type PointerView, toTracking } from './view.js';
+
+export interface PointerOptions {
+  /** The canvas. */
+  element: HTMLElement;
+  /** What may be picked. It is gone through afresh each time, so an array or set may change. */
+  objects: Iterable<Grabbable>;
+  getView(): PointerView;
+  /** Multiplies the speed of flicks. Default 1. */
+  strength?: number;
+}
+
+/** Mouse and touch as hands. It gives a frame on every `poll`, in which each pointer takes a free side, right first. */
+export interface PointerInput extends InputSource {
+  /** Forgets every press, and ignores the page until the next `poll`. */
+  rest(): void;
+  dispose(): void;
+}
+
+// How far off a press may be, in CSS pixels.
+const MOUSE_MISS = 16;
+const FINGER_MISS = 32;
+// A slow page's frames are cut into steps no longer than this, so that a swing has the same shape there.
+const LONGEST_STEP = 0.021;
+const HOVER_SECONDS = 0.05;
+const TRAIL_LENGTH = 256;
+
+export function createPointerInput({ element, objects, getView, strength = 1 }: PointerOptions): PointerInput {
+  if (!(strength > 0 && strength <= 4)) throw new RangeError('handfeel: strength must be above 0 and at most 4.');
+  const listening = new AbortController();
+  const hands: Partial<Record<Side, Reach>> = {};
+  const pressed = new Map<number, Reach>();
+  const head = createPose();
+  const frame: InputFrame = { time: 0.5, head };
+  let carried: Reach | undefined;
+  let mouse: Mark | undefined;
+  let ownCursor: string | undefined;
+  let polledAt: number | undefined;
+  let pickedAt = -Infinity;
+  let frameSeconds = 1 / 60;
+
+  function markOf({ clientX, clientY, timeStamp }: PointerEvent): Mark {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return { x: (2 * (clientX - left)) / width - 1, y: 1 - (2 * (clientY - top)) / height, time: timeStamp / 1000 };
+  }
+  const pickAt = (mark: Mark, pixels: number): Pick | undefined =>
+    pick(objects, getView(), mark, pixels / element.clientHeight);
+
+  // In the capture phase, so that camera controls never hear of a press that has picked something.
+  function listen<Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    takes: (event: HTMLElementEventMap[Name]) => unknown,
+  ): void {
+    const listener = (event: HTMLElementEventMap[Name]): void => {
+      if (polledAt === undefined || !takes(event)) return;
+      event.stopImmediatePropagation();
+      event.preventDefault();
+    };
+    element.addEventListener(name, listener, { capture: true, passive: false, signal: listening.signal });
+  }
+
+  function press(mark: Mark, pixels: number): Reach | undefined {
+    const kept = carried;
+    carried = undefined;
+    kept?.trail.splice(0, Infinity, mark);
+    if (kept) return kept;
+    const side = (['right', 'left'] as const).find((side) => (hands[side]?.phase ?? 'over') === 'over');
+    const picked = side && pickAt(mark, pixels);
+    if (!picked) return undefined;
+    hands[side] = createReach(picked, mark, 'taking');
+    return hands[side];
+  }
+
+  function lift(event: PointerEvent): void {
+    const reach = pressed.get(event.pointerId);
+    if (!reach) return;
+    pressed.delete(event.pointerId);
+    const view = getView();
+    const cancelled = event.type !== 'pointerup';
+    const velocity = cancelled ? undefined : flickVelocity(reach.trail, event.timeStamp / 1000, frameSeconds, view);
+    if (velocity) vec3.scale(velocity, velocity, strength * (view.rig?.scale ?? 1));
+    if (reach.sticky && !velocity && !cancelled && !carried) carried = reach;
+    else reach.end = { velocity, cancelled, seconds: 0 };
+    reach.sticky = false;
+  }
+
+  listen('pointerdown', (event) => {
+    const reach = !event.button && press(markOf(event), event.pointerType === 'touch' ? FINGER_MISS : MOUSE_MISS);
+    if (!reach) return false;
+    pressed.set(event.pointerId, reach);
+    if (event.isTrusted) element.setPointerCapture(event.pointerId);
+    return true;
+  });
+  listen('pointermove', (event) => {
+    const mark = markOf(event);
+    const trail = (pressed.get(event.pointerId) ?? carried)?.trail;
+    mouse = event.pointerType === 'touch' || (event.buttons && !trail) ? undefined : mark;
+    if (trail && trail.push(mark) > TRAIL_LENGTH) trail.splice(1, 1);
+  });
+  for (const name of ['pointerup', 'pointercancel', 'lostpointercapture'] as const) listen(name, lift);
+  listen('pointerleave', () => {
+    mouse = undefined;
+  });
+  // Keeps the page from scrolling under a held thing, and leaves it free to scroll otherwise.
+  listen('touchstart', () => pressed.size);
+  listen('wheel', ({ deltaY }) => {
+    const moved = carried ? [carried] : [...pressed.values()];
+    for (const reach of moved) reach.depth *= Math.exp(clamp(-deltaY, -100, 100) / 1000);
+    return moved.length;
+  });
+
+  function showCursor(cursor: string | undefined): void {
+    if (cursor) ownCursor ??= element.style.cursor;
+    if (ownCursor !== undefined) element.style.cursor = cursor ?? ownCursor;
+    if (!cursor) ownCursor = undefined;
+  }
+
+  function hover(time: number): void {
+    if ((hands.right?.phase ?? 'over') !== 'over' || Math.abs(time - pickedAt) < HOVER_SECONDS) return;
+    pickedAt = time;
+    const picked = mouse && pressed.size === 0 && pickAt(mouse, MOUSE_MISS);
+    hands.right = mouse && picked ? createReach(picked, mouse, 'over') : undefined;
+  }
+
+  function advance(side: Side, view: PointerView, seconds: number): void {
+    // One frame without the hand comes between two presses.
+    if (hands[side]?.phase === 'gone') hands[side] = undefined;
+    frame[side] = hands[side] && advanceReach(hands[side], side, view, seconds);
+  }
+
+  function rest(): void {
+    hands.left = hands.right = carried = mouse = polledAt = undefined;
+    pressed.clear();
+    showCursor(undefined);
+  }
+
+  return {
+    poll(time, feed) {
+      const view = getView();
+      frameSeconds = clamp(time - (polledAt ?? time - 1 / 60), 1e-3, 0.5);
+      polledAt = time;
+      if (carried?.phase === 'holding' && !carried.pick.object.heldBy.length) {
+        carried.end = { seconds: 0 };
+        carried = undefined;
+      }
+      hover(time);
+      showCursor(pressed.size || carried ? 'grabbing' : hands.right?.phase === 'over' ? 'grab' : undefined);
+      frame.rig = view.rig;
+      if (view.rig) relativePose(head, view.rig, view.camera);
+      else copyPose(head, view.camera);
+      toTracking(head.position, view, view.camera.position);
+
+      const moving = hands.left || (hands.right && hands.right.phase !== 'over');
+      const steps = moving ? Math.ceil(frameSeconds / LONGEST_STEP) : 1;
+      for (let step = steps - 1; step >= 0; step--) {
+        frame.time = time - (frameSeconds * step) / steps;
+        advance('left', view, frameSeconds / steps);
+        advance('right', view, frameSeconds / steps);
+        feed(frame);
+      }
+    },
+    rest,
+    dispose() {
+      rest();
+      listening.abort();
+    },
+  };
+}

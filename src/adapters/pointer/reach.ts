@@ -1,0 +1,109 @@
+import { quat, vec3 } from 'gl-matrix';
+import type { HandInput, Side } from '../../input/frame.js';
+import type { Hand } from '../../interaction/handles.js';
+import { createPose, createQuat, createVec3, fromLocal, toLocal, type Vec3 } from '../../math/pose.js';
+import type { Mark } from './flick.js';
+import type { Pick } from './pick.js';
+import { type PointerView, toTracking, unproject } from './view.js';
+
+/** The invisible hand that a mouse or finger sends out to an object. Positions are in world space. */
+export interface Reach {
+  readonly pick: Pick;
+  readonly trail: Mark[];
+  readonly input: HandInput;
+  readonly position: Vec3;
+  readonly velocity: Vec3;
+  /** From the point under the pointer to the hand. */
+  readonly offset: Vec3;
+  /** `over`: a mouse that is not pressed. `taking`: pressed since the last frame. */
+  phase: 'over' | 'taking' | 'holding' | 'gone';
+  depth: number;
+  /** Whether the object was taken on the move, and so may be far from the pointer. */
+  caught: boolean;
+  /** The interaction's hand, while that has the object. */
+  holder?: Hand;
+  /** A toggled object stays in the hand after its first click. */
+  sticky: boolean;
+  /** How the press ended, once it has. */
+  end?: { velocity?: Vec3; cancelled?: boolean; seconds: number };
+}
+
+// Pointer events do not keep time with frames, and this much lag hides it.
+const FOLLOW_SECONDS = 0.025;
+const GATHER_SECONDS = 0.1;
+const NEAREST = 0.2;
+// The hand swings up to a flick's velocity no more abruptly than an arm could, and keeps it while that is measured.
+const SWING_STEP = 3.5;
+const SWING_SECONDS = 0.08;
+// A grip is tilted up when its controller points ahead.
+const GRIP_PITCH = 0.8;
+
+const pose = /* @__PURE__ */ createPose();
+const goal = /* @__PURE__ */ createVec3();
+const unturn = /* @__PURE__ */ createQuat();
+
+export const createReach = (pick: Pick, mark: Mark, phase: Reach['phase']): Reach => ({
+  pick,
+  trail: [mark],
+  input: { ...createPose(), source: 'pointer', trigger: 0 },
+  position: createVec3(),
+  velocity: createVec3(),
+  offset: createVec3(),
+  phase,
+  depth: 1,
+  caught: false,
+  sticky: pick.object.settings.holdMode === 'toggle',
+});
+
+/** Puts the hand where its object will be in this frame. */
+function touch(reach: Reach, view: PointerView, seconds: number): void {
+  const { position, pick, offset } = reach;
+  fromLocal(position, pick.object.getPose(pose), pick.point);
+  vec3.scaleAndAdd(position, position, pick.object.getVelocity(goal), seconds);
+  reach.caught = vec3.length(goal) > 0.5;
+  reach.depth = -toLocal(goal, view.camera, position)[2];
+  vec3.subtract(offset, position, unproject(goal, view, reach.trail[0], reach.depth));
+}
+
+function follow(reach: Reach, view: PointerView, seconds: number): void {
+  const { position, velocity, offset, trail } = reach;
+  // Taking the depth of a thing that is held back lets it slide along a table, and a drawer come toward the camera.
+  if (reach.holder) {
+    vec3.subtract(goal, reach.holder.getPose(pose).position, position);
+    const behind = -vec3.transformQuat(goal, goal, quat.conjugate(unturn, view.camera.orientation))[2];
+    reach.depth = Math.max(NEAREST * (view.rig?.scale ?? 1), reach.depth + behind);
+  }
+  if (reach.caught) vec3.scale(offset, offset, Math.exp(-seconds / GATHER_SECONDS));
+  vec3.add(goal, unproject(goal, view, trail[trail.length - 1], reach.depth), offset);
+  vec3.scale(velocity, vec3.subtract(velocity, goal, position), (1 - Math.exp(-seconds / FOLLOW_SECONDS)) / seconds);
+  vec3.scaleAndAdd(position, position, velocity, seconds);
+}
+
+/** Says whether the swing is over. */
+function swing({ position, velocity }: Reach, end: NonNullable<Reach['end']>, scale: number, seconds: number): boolean {
+  if (!end.velocity) return true;
+  const share = Math.min(1, (SWING_STEP * scale) / vec3.distance(velocity, end.velocity));
+  vec3.lerp(velocity, velocity, end.velocity, share);
+  vec3.scaleAndAdd(position, position, velocity, seconds);
+  if (share === 1) end.seconds += seconds;
+  return end.seconds > SWING_SECONDS;
+}
+
+/** Moves the hand on by `seconds`, and gives its input for the frame. */
+export function advanceReach(reach: Reach, side: Side, view: PointerView, seconds: number): HandInput {
+  const { input, end, phase } = reach;
+  reach.holder = reach.pick.object.heldBy.find((hand) => hand.side === side && hand.source === 'pointer');
+  if (phase !== 'holding') touch(reach, view, seconds);
+  else if (!end) follow(reach, view, seconds);
+  else if (swing(reach, end, view.rig?.scale ?? 1, seconds)) reach.phase = 'gone';
+  if (phase === 'taking') reach.phase = 'holding';
+
+  input.trigger = +(reach.phase === 'holding');
+  input.cancelled = (reach.phase === 'gone' && end?.cancelled) || undefined;
+  toTracking(input.position, view, reach.position);
+  if (phase !== 'holding' || !end) {
+    quat.rotateX(input.orientation, view.camera.orientation, GRIP_PITCH);
+    if (view.rig) quat.multiply(input.orientation, quat.conjugate(unturn, view.rig.orientation), input.orientation);
+  }
+  return input;
+}

@@ -1,0 +1,149 @@
+import { createEmitter } from '../../events/emitter.js';
+import type { InputFrame, InputSource } from '../../input/frame.js';
+import { refuse } from '../../interaction/checks.js';
+import { createInteraction } from '../../interaction/create-interaction.js';
+import type { Grabbable, Player } from '../../interaction/handles.js';
+import { findInsecureContext } from '../webxr/problems.js';
+import { createDrawnHands } from './drawn-hands.js';
+import type { DrawnHand, SceneEngine } from './engine.js';
+import { highlightHovered, onSceneEvent } from './events.js';
+import { createSceneObjects } from './objects.js';
+import { checkSource, createPlayerFeed } from './player-feed.js';
+import type { SceneEvents, SceneHands, SceneHandsOptions } from './scene-hands-api.js';
+
+interface Member {
+  player: Player;
+  meshes: DrawnHand;
+  input?: InputSource;
+  feed(frame: InputFrame): void;
+}
+
+// An app may load or show a menu for a while before its first step.
+const PATIENCE_FRAMES = 600;
+
+/** Everything that `createHands` does, for any renderer. */
+export function createSceneHands<Thing, Body>(
+  engine: SceneEngine<Thing>,
+  options: SceneHandsOptions<Thing, Body>,
+): SceneHands<Thing, Body> {
+  const { highlight = engine.highlight, pointer, showHands = true } = options;
+  const interaction = createInteraction(options);
+  const { player } = interaction;
+  const objects = createSceneObjects(interaction, engine);
+  const { objectOf, grabbableOf } = objects;
+  const own = createEmitter<Pick<SceneEvents<Thing>, 'frame' | 'error'>>(['frame', 'error']);
+  const onFrame = (frame: InputFrame): void => own.emit('frame', frame);
+  const feed = createPlayerFeed(engine, { player, objects: objects.grabbables, pointer, onFrame });
+  const members = new Set<Member>();
+  let seconds = 0;
+  let unstepped = options.physics ? 0 : -Infinity;
+  let appDraws = false;
+  let disposed = false;
+
+  const forThing = (accepts?: (thing: Thing) => boolean): ((object: Grabbable) => boolean) | undefined =>
+    accepts && ((object) => accepts(objectOf(object)));
+
+  function report(error: unknown): void {
+    own.guard(() => {
+      throw error;
+    });
+  }
+
+  function join(joined: Player, input?: InputSource): Player {
+    const meshes = createDrawnHands(joined, engine.loadHand, report);
+    members.add({ player: joined, meshes, input, feed: (frame) => joined.update(frame) });
+    return joined;
+  }
+
+  const pollMember = ({ input, feed }: Member): void => input?.poll(seconds, feed);
+
+  function drawMember(member: Member): void {
+    if (!member.player.removed) member.meshes.draw(hands.showHands);
+    else if (members.delete(member)) member.meshes.dispose();
+  }
+
+  function draw(): void {
+    objects.draw();
+    members.forEach(drawMember);
+  }
+
+  const hands: SceneHands<Thing, Body> = {
+    player: join(player),
+    showHands,
+    get settings() {
+      return interaction.settings;
+    },
+    get input() {
+      return feed.input;
+    },
+    set input(input) {
+      feed.input = input;
+    },
+    configure: interaction.configure,
+    exclude: interaction.exclude,
+    add: objects.add,
+    remove: (thing) => grabbableOf(thing)?.remove(),
+    objectOf,
+    grabbableOf,
+    addPlayer({ input, character } = {}) {
+      checkSource(input);
+      return join(interaction.addPlayer({ character }), input);
+    },
+    addSocket: (socket) => interaction.addSocket({ ...socket, accepts: forThing(socket?.accepts) }),
+    addTarget: (target) => interaction.addTarget({ ...target, accepts: forThing(target?.accepts) }),
+    on(name, listener) {
+      if (name === 'frame') return own.on('frame', listener as never);
+      const stop = onSceneEvent(interaction, objectOf, name, listener);
+      const stopOwn = name === 'error' ? own.on('error', listener as never) : undefined;
+      return () => {
+        stop();
+        stopOwn?.();
+      };
+    },
+    pulse: (side, intensity, duration) => feed.pulse(side, intensity * interaction.settings.haptics, duration),
+    update(time, frame) {
+      if (typeof time !== 'number') refuse("update() takes the animation loop's own arguments: update(time, frame)");
+      if (disposed) return;
+      if (++unstepped === PATIENCE_FRAMES) {
+        console.warn(
+          'handfeel: physics is never stepped. Call stepPhysics() after update(), or beforeStep() before each step.',
+        );
+      }
+      seconds = time / 1000;
+      objects.read();
+      feed.update(time, frame);
+      members.forEach(pollMember);
+      // Once a frame is enough, and after the steps is the better time.
+      if (!appDraws) draw();
+      appDraws = false;
+    },
+    beforeStep(step) {
+      unstepped = -Infinity;
+      interaction.beforeStep(step);
+    },
+    stepPhysics() {
+      unstepped = -Infinity;
+      interaction.stepPhysics();
+      hands.draw();
+    },
+    draw() {
+      appDraws = true;
+      draw();
+    },
+    dispose() {
+      disposed = true;
+      feed.dispose();
+      interaction.dispose();
+      own.clear();
+      draw();
+    },
+  };
+
+  if (highlight) highlightHovered(interaction, (object, lit) => highlight(objectOf(object), lit));
+  interaction.on('haptic', (event) => {
+    if (event.player === player && !feed.input) feed.pulse(event.hand, event.intensity, event.duration);
+  });
+  const insecure = findInsecureContext();
+  if (insecure) console.warn(`handfeel: ${insecure}`);
+  return hands;
+}

@@ -1,0 +1,71 @@
+import type { Object3D } from 'three';
+import type { HandModel } from '../../hand/model.js';
+import { refuse } from '../../interaction/checks.js';
+import { createPose } from '../../math/pose.js';
+import { createSceneHands } from '../scene/create-scene-hands.js';
+import type { SceneEngine } from '../scene/engine.js';
+import type { Hands, HandsOptions } from './hands-api.js';
+import { createGlow, shapeOf } from './meshes.js';
+import { loadHandMesh } from './skin/load-hand-mesh.js';
+import { getRig, getWorldPose, setWorldPose } from './transforms.js';
+
+/** Hands in a three.js scene: controllers and bare hands in a session, mouse and touch outside one. */
+export function createHands<Body = unknown>(options: HandsOptions<Body>): Hands<Body> {
+  if (!options?.renderer?.xr || !options.scene?.isObject3D || !options.camera?.isCamera) {
+    refuse('createHands() needs three.js objects: { renderer, scene, camera }');
+  }
+  const { renderer, scene } = options;
+  const glow = createGlow();
+  const meshes = new WeakMap<HandModel, ReturnType<Hands['meshOf']>>();
+  const view = { camera: createPose(), projection: [0], rig: createPose() };
+  const origin = createPose();
+  const rig = createPose();
+
+  const engine: SceneEngine<Object3D> = {
+    element: renderer.domElement,
+    getReferenceSpace: () => renderer.xr.getReferenceSpace(),
+    getView() {
+      // Read from the options each time, since React may change either while the hands live.
+      const { camera, rig: carrier = camera.parent } = options;
+      getWorldPose(view.camera, camera);
+      view.projection = camera.projectionMatrix.elements;
+      view.rig = carrier ? getRig(rig, carrier) : origin;
+      return view;
+    },
+    getPose: getWorldPose,
+    setPose: setWorldPose,
+    getShape: shapeOf,
+    highlight: glow.show,
+    async loadHand(model) {
+      const { object, update, dispose } = await loadHandMesh(model);
+      scene.add(object);
+      meshes.set(model, object);
+      return {
+        draw(shown) {
+          if (shown) update();
+          else object.visible = false;
+        },
+        dispose,
+      };
+    },
+  };
+
+  const hands = createSceneHands(engine, options);
+  const { add, update, dispose } = hands;
+  let unseen = 0;
+  return Object.assign(hands, {
+    meshOf: (hand) => meshes.get(hand.model),
+    add: (object, how) =>
+      add(object?.isObject3D ? object : refuse('add() takes a mesh or group: add(mesh, { body })'), how),
+    update(time, frame) {
+      unseen = renderer.xr.isPresenting && !(frame && renderer.xr.enabled) ? unseen + 1 : 0;
+      if (unseen === 30)
+        console.warn('handfeel: in XR, set renderer.xr.enabled and call update(time, frame) with both.');
+      update(time, frame);
+    },
+    dispose() {
+      dispose();
+      glow.dispose();
+    },
+  } satisfies Partial<Hands<Body>>);
+}

@@ -1,0 +1,2 @@
+export { findXRProblem } from './problems.js';
+export { createXRInput, type XRInput } from './xr-input.js';

@@ -1,0 +1,54 @@
+import { mat4, quat, vec3 } from 'gl-matrix';
+import { createQuat, type Pose } from '../../math/pose.js';
+import { isPose } from '../../math/valid.js';
+
+const JOINTS = 25;
+
+/** The part of the Hand Input module that WebXR's types leave out. */
+interface JointFrame {
+  fillPoses(spaces: XRSpace[], base: XRSpace, matrices: Float32Array): boolean;
+  fillJointRadii(spaces: XRSpace[], radii: Float32Array): boolean;
+}
+
+/** Copies a pose, and says whether there was a usable one. */
+export function readPose(out: Pose, pose: XRPose | null | undefined): boolean {
+  if (!pose) return false;
+  const { position: p, orientation: q } = pose.transform;
+  vec3.set(out.position, p.x, p.y, p.z);
+  quat.set(out.orientation, q.x, q.y, q.z, q.w);
+  return isPose(out);
+}
+
+export interface JointReader {
+  readonly positions: number[];
+  readonly orientations: number[];
+  readonly radii: number[];
+  /** Says whether the hand is tracked. */
+  read(frame: XRFrame, base: XRSpace): boolean;
+}
+
+export function createJointReader(hand: XRHand): JointReader {
+  const spaces = [...hand.values()];
+  const matrices = new Float32Array(16 * JOINTS);
+  const matrixOf = spaces.map((_, joint) => matrices.subarray(16 * joint, 16 * joint + 16));
+  const sizes = new Float32Array(JOINTS);
+  const turn = createQuat();
+  const [positions, orientations, radii] = [3, 4, 1].map((each) => Array.from({ length: each * JOINTS }, () => 0.008));
+  return {
+    positions,
+    orientations,
+    radii,
+    read(frame, base) {
+      const joints = frame as unknown as JointFrame;
+      if (spaces.length !== JOINTS || !joints.fillPoses(spaces, base, matrices)) return false;
+      joints.fillJointRadii(spaces, sizes);
+      for (let joint = 0; joint < JOINTS; joint++) {
+        mat4.getRotation(turn, matrixOf[joint]);
+        for (let i = 0; i < 3; i++) positions[3 * joint + i] = matrices[16 * joint + 12 + i];
+        for (let i = 0; i < 4; i++) orientations[4 * joint + i] = turn[i];
+        if (sizes[joint] > 0) radii[joint] = sizes[joint];
+      }
+      return true;
+    },
+  };
+}

@@ -1,0 +1,144 @@
+import { fileURLToPath } from 'node:url';
+import type { InputFrame } from 'handfeel';
+import type { Page } from 'playwright-core';
+import { build, type Rolldown } from 'vite';
+import { launchChromium } from './chromium.js';
+import { fingerOf, mouseOf, type Point, type Pointer } from './gestures.js';
+import type {} from './in-page.js';
+import { serve } from './serve.js';
+
+export type { Point };
+
+export interface TabOptions {
+  /** Resolved against the served folder, such as `?scene=range`. */
+  path?: string;
+  /** Whether an emulated Quest 3 is plugged in. Default true. */
+  headset?: boolean;
+  /** Whether `pointer` is a finger on a touch screen. */
+  touch?: boolean;
+  viewport?: { width: number; height: number };
+  /** Runs before the page loads. */
+  prepare?(page: Page): Promise<unknown>;
+}
+
+/** A page whose animation frames, `performance.now`, `Date.now` and event times stand still until told to move. */
+export interface Tab {
+  page: Page;
+  pointer: Pointer;
+  /** Console errors, uncaught errors and requests that tried to leave the server. */
+  problems: string[];
+  /** Lets time pass, in frames of 1 / `rate`. */
+  run(seconds: number, rate?: number): Promise<void>;
+  /** Runs frames until a condition holds in the page. For loading: how many frames pass depends on the machine. */
+  until(condition: () => unknown): Promise<void>;
+  /** Clicks the button and waits for the session's frames to flow. */
+  enterXR(button: string): Promise<void>;
+  /** Shows each frame through the headset's controllers or hands, at its own time. */
+  play(frames: InputFrame[]): Promise<void>;
+  /** Moves the pointer at a steady speed. */
+  drag(from: Point, to: Point, seconds: number): Promise<void>;
+  /** Presses, holds still for a moment, drags and lets go while moving. */
+  fling(from: Point, to: Point, seconds: number): Promise<void>;
+  /** Draws one frame and returns it as a PNG; in a session, as the headset sees it. */
+  screenshot(path?: string): Promise<Buffer>;
+}
+
+let inPageScript: Promise<string> | undefined;
+
+async function bundleInPageScript(): Promise<string> {
+  const entry = fileURLToPath(new URL('in-page.ts', import.meta.url));
+  const lib = { entry, name: 'inPage', formats: ['iife' as const] };
+  const built = await build({ configFile: false, logLevel: 'error', build: { write: false, minify: false, lib } });
+  return (built as Rolldown.RolldownOutput[])[0].output[0].code;
+}
+
+function createTab(page: Page, pointer: Pointer, problems: string[]): Tab {
+  const tab: Tab = {
+    page,
+    pointer,
+    problems,
+    run: (seconds, rate = 60) =>
+      page.evaluate(
+        async ([frames, step]) => {
+          for (let i = 0; i < frames; i++) await window.harness.step(step);
+        },
+        [Math.max(1, Math.round(seconds * rate)), 1 / rate],
+      ),
+    async until(condition) {
+      const deadline = Date.now() + 120_000;
+      while (!(await page.evaluate(condition))) {
+        if (problems.length > 0 || Date.now() > deadline) throw new Error(`Gave up waiting for ${condition}`);
+        await tab.run(0);
+        await page.waitForTimeout(30);
+      }
+    },
+    async enterXR(button) {
+      await page.click(button);
+      await tab.until(() => window.harness.device?.activeSession?.renderState.baseLayer);
+      await tab.run(0.1);
+    },
+    play: (frames) => page.evaluate((json) => window.harness.play(JSON.parse(json)), JSON.stringify(frames)),
+    async drag([x0, y0], [x1, y1], seconds) {
+      const steps = Math.max(1, Math.round(seconds * 60));
+      for (let i = 1; i <= steps; i++) {
+        await tab.run(0, steps / seconds);
+        await pointer.move([x0 + ((x1 - x0) * i) / steps, y0 + ((y1 - y0) * i) / steps]);
+      }
+    },
+    async fling(from, to, seconds) {
+      await pointer.down(from);
+      await tab.run(0.25);
+      await tab.drag(from, to, seconds);
+      await pointer.up();
+      await tab.run(0.2);
+    },
+    async screenshot(path) {
+      await page.evaluate(() => window.harness.step(1 / 60, true));
+      return page.screenshot({ path, timeout: 120_000 });
+    },
+  };
+  return tab;
+}
+
+/**
+ * Opens `where`, a folder for Vite to serve or the address of a server that the test runs, and closes everything
+ * afterwards. Fails if any of the tab's `problems` are left.
+ */
+export async function withTab<Result>(
+  where: string,
+  { path = '', headset = true, touch = false, viewport = { width: 640, height: 400 }, prepare }: TabOptions,
+  use: (tab: Tab) => Promise<Result>,
+): Promise<Result> {
+  inPageScript ??= bundleInPageScript();
+  const script = await inPageScript;
+  const browser = await launchChromium();
+  const problems: string[] = [];
+  let site: Awaited<ReturnType<typeof serve>> | undefined;
+  try {
+    if (!/^https?:/.test(where)) site = await serve(where);
+    const address = new URL(path, site?.url ?? where);
+    const page = await browser.newPage({ viewport, hasTouch: touch });
+    page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+    page.on('pageerror', (error) => problems.push(error.stack ?? error.message));
+    await page.route(
+      (url) => url.origin !== address.origin,
+      (route) => {
+        problems.push(`A request left the server: ${route.request().url()}`);
+        return route.abort();
+      },
+    );
+    // tsx wraps named functions in a helper that does not travel with them into the page.
+    await page.addInitScript(`window.__name = (f) => f;\n${script}\n${headset ? 'harness.installHeadset();' : ''}`);
+    await prepare?.(page);
+    await page.goto(address.href, { timeout: 120_000 });
+    const result = await use(createTab(page, touch ? await fingerOf(page) : mouseOf(page), problems));
+    if (problems.length > 0) throw new Error('The page had problems.');
+    return result;
+  } catch (error) {
+    if (problems.length === 0) throw error;
+    throw new Error([String(error), ...new Set(problems)].join('\n'), { cause: error });
+  } finally {
+    await browser.close();
+    await site?.close();
+  }
+}

@@ -1,0 +1,36 @@
+import type { AddressInfo } from 'node:net';
+import { basename, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { createServer } from 'vite';
+import { sourceAliases } from '../../../scripts/source-aliases.js';
+
+const checkout = fileURLToPath(new URL('../../../', import.meta.url));
+
+export interface Site {
+  url: string;
+  close(): Promise<void>;
+}
+
+/** Serves a folder of the checkout, with its own Vite config if it has one, on a free loopback port. */
+export async function serve(folder: string): Promise<Site> {
+  const root = resolve(checkout, folder);
+  const server = await createServer({
+    root,
+    // A cache for each root, or each would throw away what the one before had prepared.
+    cacheDir: resolve(checkout, 'node_modules/.vite', `test-${basename(root)}`),
+    logLevel: 'error',
+    resolve: { alias: sourceAliases },
+    server: { host: '127.0.0.1', port: 0, hmr: false, watch: { ignored: () => true }, fs: { allow: [checkout, root] } },
+    plugins: [
+      {
+        name: 'no-favicon',
+        configureServer: ({ middlewares }) => {
+          middlewares.use('/favicon.ico', (_, response) => response.writeHead(204).end());
+        },
+      },
+    ],
+  });
+  await server.listen();
+  const { port } = server.httpServer?.address() as AddressInfo;
+  return { url: `http://127.0.0.1:${port}/`, close: () => server.close() };
+}
