@@ -30,13 +30,22 @@ const [positions, normals, joints, weights] = ['POSITION', 'NORMAL', 'JOINTS_0',
 /** @type {(numbers: number[], factor: number) => number[]} */
 const rounded = (numbers, factor) => numbers.map((value) => Math.round(value * factor) / factor);
 
+// The model's fingers are so slim that a fist shows gaps between them.
+const PLUMPING = 0.0011;
+/** @param {number} v */
+function plumped(v) {
+  const onFinger = (/** @type {number} */ i) => (joints[i] % 5 > 0 && joints[i] !== 1 ? weights[i] : 0);
+  const share = [0, 1, 2, 3].reduce((sum, k) => sum + onFinger(v * 4 + k), 0);
+  return [0, 1, 2].map((k) => positions[v * 3 + k] + normals[v * 3 + k] * share * PLUMPING);
+}
+
 // Without texture coordinates, the vertices that were split along their seams can be one again.
 /** @type {Map<string, number>} */
 const welded = new Map();
 /** @type {Record<string, number[]>} */
 const data = { positions: [], normals: [], joints: [], weights: [] };
 data.indices = read(indices).map((v) => {
-  const position = rounded(positions.slice(v * 3, v * 3 + 3), 1e4);
+  const position = rounded(plumped(v), 1e4);
   const normal = rounded(normals.slice(v * 3, v * 3 + 3), 100);
   const key = `${position} ${normal}`;
   if (!welded.has(key)) {

@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import type { Side } from '../input/frame.js';
-import { createPose, createVec3, type Vec3 } from '../math/pose.js';
+import { createPose, type Vec3 } from '../math/pose.js';
 import { knuckleOf } from './anatomy.js';
 import { type HandShape, readGesture } from './gesture.js';
 import type { FingerName, Gesture } from './posing.js';
@@ -17,25 +17,28 @@ export interface HandDescription {
 // Radians, summed over a finger's three joints: held straight, and from there to a fist.
 const STRAIGHT = 0.35;
 const TRAVEL = 3.85;
-
-const bone = /* @__PURE__ */ createVec3();
-const before = /* @__PURE__ */ createVec3();
+const USUAL_BEND = 0.8;
+// Palm lengths: how far beside the index knuckle a spread thumb's tip is, and from there to across the palm.
+const THUMB_OUT = 0.75;
+const THUMB_TRAVEL = 1.2;
+const TURN = 2 * Math.PI;
 
 /** Measures joints given in the wrist's frame, by angles and ratios so that size does not matter. */
 export function measureHand(out: HandShape, points: Vec3[]): void {
   const palm = Math.sqrt(vec3.squaredLength(points[11]));
   const thumbAcross = (points[4][0] - points[6][0]) / palm;
-  out.curls[0] = Math.min(1, Math.max(0, (thumbAcross + 0.75) / 1.2));
+  out.curls[0] = Math.min(1, Math.max(0, (thumbAcross + THUMB_OUT) / THUMB_TRAVEL));
   out.pinchGap = Math.sqrt(vec3.squaredDistance(points[4], points[9])) / palm;
   for (let finger = 1; finger < 5; finger++) {
     const knuckle = knuckleOf(finger);
+    // Seen from the side and signed, so that spread does not count and the jitter of inner joints cancels out.
     let bend = 0;
     for (let j = knuckle; j < knuckle + 3; j++) {
-      vec3.normalize(bone, vec3.subtract(bone, points[j + 1], points[j]));
-      // The knuckle's bend is signed and ignores spread; the others are hinges.
-      if (j === knuckle) bend = Math.atan2(-bone[1], -bone[2]);
-      else if (vec3.squaredLength(bone) > 0) bend += Math.acos(Math.min(1, Math.max(-1, vec3.dot(bone, before))));
-      vec3.copy(before, bone);
+      const down = points[j][1] - points[j + 1][1];
+      const ahead = points[j][2] - points[j + 1][2];
+      if (!down && !ahead) continue;
+      const turn = Math.atan2(down, ahead) - bend;
+      bend += turn - TURN * Math.round((turn - USUAL_BEND) / TURN);
     }
     out.curls[finger] = Math.min(1, Math.max(0, (bend - STRAIGHT) / TRAVEL));
   }

@@ -1,4 +1,6 @@
+import { vec3 } from 'gl-matrix';
 import type { Vec3 } from '../math/pose.js';
+import { isVec3 } from '../math/valid.js';
 import { KNUCKLES, LENGTHS, LIMITS } from './anatomy.js';
 import type { Curling, Finger, FingerBone } from './model.js';
 
@@ -8,20 +10,47 @@ export const RESTING_CURL = 0.2;
 /** Clamps to 0..1, and reads anything but a number as 0. */
 export const unit = (value: number | undefined): number => ((value as number) > 0 ? Math.min(1, value as number) : 0);
 
-export const radians = (degrees: number[]): Vec3 => degrees.map((angle) => (angle * Math.PI) / 180) as Vec3;
+const radians = (degrees: number[]): Vec3 => degrees.map((angle) => (angle * Math.PI) / 180) as Vec3;
 
-export class Bone implements FingerBone {
+function checkLength(value: number): number {
+  if (typeof value === 'number' && value > 0 && value <= 1) return value;
+  throw new RangeError(`handfeel: a length in a hand must be above 0 and at most 1 metre, not ${value}.`);
+}
+
+function setLimit(limit: Vec3, value: Vec3): void {
+  if (!isVec3(value)) throw new TypeError("handfeel: a bone's rotation must be [bend, spread, roll] in radians.");
+  vec3.copy(limit, value);
+}
+
+class Bone implements FingerBone {
   /** `curl`, for the per-frame paths. */
   now = 0;
   desiredCurl = 0;
-  length: number;
-  minRotation: Vec3;
-  maxRotation: Vec3;
+  private metres: number;
+  private readonly limits: Vec3[];
 
   constructor(finger: number, bone: number) {
-    this.length = LENGTHS[finger][bone] / 1000;
-    this.minRotation = radians(LIMITS[finger][bone].slice(0, 3));
-    this.maxRotation = radians(LIMITS[finger][bone].slice(3));
+    this.metres = LENGTHS[finger][bone] / 1000;
+    this.limits = [0, 3].map((from) => radians(LIMITS[finger][bone].slice(from, from + 3)));
+  }
+
+  get length(): number {
+    return this.metres;
+  }
+  set length(value: number) {
+    this.metres = checkLength(value);
+  }
+  get minRotation(): Vec3 {
+    return this.limits[0];
+  }
+  set minRotation(value: Vec3) {
+    setLimit(this.limits[0], value);
+  }
+  get maxRotation(): Vec3 {
+    return this.limits[1];
+  }
+  set maxRotation(value: Vec3) {
+    setLimit(this.limits[1], value);
   }
 
   get curl(): number {
@@ -51,12 +80,19 @@ export class CurlGroup<Part extends Curling> implements Curling {
 
 export class Digit extends CurlGroup<Bone> implements Finger {
   readonly bones = this.parts as [Bone, Bone, Bone];
-  knuckleDistance: number;
   touch = 0;
   minCurl = 0;
+  private metres: number;
 
   constructor(finger: number) {
     super([0, 1, 2].map((bone) => new Bone(finger, bone)));
-    this.knuckleDistance = Math.hypot(...KNUCKLES[finger]) / 1000;
+    this.metres = Math.hypot(...KNUCKLES[finger]) / 1000;
+  }
+
+  get knuckleDistance(): number {
+    return this.metres;
+  }
+  set knuckleDistance(value: number) {
+    this.metres = checkLength(value);
   }
 }

@@ -5,6 +5,10 @@ import { createVec3, type Vec3 } from '../math/pose.js';
 export interface Face {
   corners: Vec3[];
   normal: Vec3;
+  /** The plane's distance from the origin. */
+  level: number;
+  /** Its longest edge. */
+  span: number;
   /** Twice its area. */
   size: number;
   /** While building: the points still above it. */
@@ -14,9 +18,8 @@ export interface Face {
 // Old faces are split first, so stopping here leaves an even fit: within 1 % of the radius on a dense sphere.
 const MOST_FACES = 2000;
 
-const edge = createVec3();
-const offset = createVec3();
-const side = createVec3();
+const edge = /* @__PURE__ */ createVec3();
+const offset = /* @__PURE__ */ createVec3();
 
 const height = ({ corners, normal }: Face, point: Vec3): number =>
   vec3.dot(vec3.subtract(offset, point, corners[0]), normal);
@@ -26,7 +29,8 @@ function createFace(a: Vec3, b: Vec3, c: Vec3): Face {
   vec3.cross(normal, vec3.subtract(edge, b, a), vec3.subtract(offset, c, a));
   const size = Math.sqrt(vec3.squaredLength(normal));
   vec3.normalize(normal, normal);
-  return { corners: [a, b, c], normal, size, above: [] };
+  const span = Math.max(vec3.distance(a, b), vec3.distance(b, c), vec3.distance(c, a));
+  return { corners: [a, b, c], normal, level: vec3.dot(normal, a), span, size, above: [] };
 }
 
 /** Quickhull. Every point is nudged by a millionth of `radius`, so flat, straight and repeated points need no cases. */
@@ -72,30 +76,4 @@ export function hullCenter(out: Vec3, faces: Face[]): number {
   if (volume > 0) vec3.scale(out, out, 1 / volume);
   else vec3.copy(out, apex);
   return volume;
-}
-
-/** Writes the signed distance into `out[0]`: a returned number would be boxed. */
-export function hullDistance(out: Float64Array, faces: Face[], point: Vec3): void {
-  let highest = -Infinity;
-  let nearest = Infinity;
-  for (let f = 0; f < faces.length; f++) {
-    const { corners, normal } = faces[f];
-    const first = corners[0];
-    const above =
-      (point[0] - first[0]) * normal[0] + (point[1] - first[1]) * normal[1] + (point[2] - first[2]) * normal[2];
-    if (above > highest) highest = above;
-    if (above <= 0 || above * above >= nearest) continue;
-    let over = true;
-    for (let i = 0; i < 3; i++) {
-      vec3.subtract(edge, corners[(i + 1) % 3], corners[i]);
-      vec3.subtract(offset, point, corners[i]);
-      if (vec3.dot(vec3.cross(side, edge, normal), offset) <= 0) continue;
-      over = false;
-      const along = Math.min(1, Math.max(0, vec3.dot(offset, edge) / vec3.dot(edge, edge)));
-      for (let k = 0; k < 3; k++) offset[k] -= edge[k] * along;
-      nearest = Math.min(nearest, vec3.dot(offset, offset));
-    }
-    if (over) nearest = above * above;
-  }
-  out[0] = highest > 0 ? Math.sqrt(nearest) : highest;
 }

@@ -1,7 +1,8 @@
 import { vec3 } from 'gl-matrix';
 import { createVec3, fromLocal, type Pose, toLocal, type Vec3 } from '../math/pose.js';
 import { checkShape } from './check.js';
-import { buildHull, type Face, hullCenter, hullDistance } from './hull.js';
+import { buildHull, type Face, hullCenter } from './hull.js';
+import { hullDistance } from './hull-distance.js';
 import type { Shape, Solid } from './shape.js';
 
 const result = /* @__PURE__ */ new Float64Array(1);

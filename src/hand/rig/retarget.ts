@@ -2,6 +2,7 @@ import { quat, vec3 } from 'gl-matrix';
 import type { Side } from '../../input/frame.js';
 import { blendPoses, composePoses, copyPose, createPose, type Pose, relativePose } from '../../math/pose.js';
 import { JOINTS, knuckleOf, parentOf } from '../anatomy.js';
+import { unit } from '../fingers.js';
 import type { HandModel } from '../model.js';
 import { createSkeleton } from '../skeleton.js';
 import { findBoneAxes, type RigPoses } from './axes.js';
@@ -73,7 +74,7 @@ export function createRetarget(rest: RigPoses, side: Side, { stretch, fingersOnl
         relativePose(wanted, targets[parentOf(j)], targets[j]);
         for (let i = 0; i < 3; i++)
           wanted.position[i] = stretch ? (wanted.position[i] * scale) / fit : own[j].position[i];
-        blendPoses(own[j], own[j], wanted, model.weight);
+        blendPoses(own[j], own[j], wanted, unit(model.weight));
       }
       composePoses(bone, parent, own[j]);
     }
