@@ -1,5 +1,15 @@
 import type { InputFrame, InputSource } from '../input/frame.js';
 import { clamp } from '../math/scalar.js';
+import { defaultsOf } from '../settings/definition.js';
+import { type Settings, settingDefinitions } from '../settings/settings.js';
+import type { RecordedFrame } from './reading.js';
+
+export interface ReplayOptions {
+  /** The recording's own `settings`. */
+  settings?: Partial<Settings>;
+  /** Gets the recorded settings before the first frame, whenever they changed, and after a seek. */
+  configure?(settings: Partial<Settings>): void;
+}
 
 /** Recorded frames as an input source. They keep their own times at any speed, so events match the live ones. */
 export interface Replay extends InputSource {
@@ -31,8 +41,21 @@ function scheduleOf(frames: readonly InputFrame[]): Float64Array {
   return due;
 }
 
+/** The settings in force at frame `index`. One that only a later frame names is back at its default. */
+function settingsAt(frames: readonly RecordedFrame[], index: number, initial: Partial<Settings>): Partial<Settings> {
+  const changes = frames.flatMap(({ configure }, at) => (configure ? [{ configure, at }] : []));
+  const named = new Set(changes.flatMap(({ configure }) => Object.keys(configure)));
+  const defaults = Object.entries(defaultsOf(settingDefinitions)).filter(([name]) => named.has(name));
+  const settings = { ...Object.fromEntries(defaults), ...initial };
+  for (const { configure, at } of changes) if (at <= index) Object.assign(settings, configure);
+  return settings;
+}
+
 /** Plays `frames`, starting at the first poll. */
-export function createReplay(frames: readonly InputFrame[]): Replay {
+export function createReplay(
+  frames: readonly RecordedFrame[],
+  { settings = {}, configure }: ReplayOptions = {},
+): Replay {
   if (!Array.isArray(frames)) {
     throw new TypeError('handfeel: createReplay needs a list of frames, such as (await readRecording(file)).frames.');
   }
@@ -44,7 +67,10 @@ export function createReplay(frames: readonly InputFrame[]): Replay {
   let sought = false;
 
   function feedNext(feed: (frame: InputFrame) => void): void {
-    const frame: InputFrame = frames[next++];
+    const frame: RecordedFrame = frames[next];
+    if (sought || next === 0) configure?.(settingsAt(frames, next, settings));
+    else if (frame.configure) configure?.(frame.configure);
+    next++;
     const left = sought ? lastFed : undefined;
     sought = false;
     lastFed = frame;

@@ -1,13 +1,13 @@
 import { type Reading, refusal } from './reading.js';
 
-// Displays and trackers run at 20 to 180 Hz: 5.5 to 50 ms a frame.
-const SHORTEST_MILLISECONDS = 5.5;
-const LONGEST_MILLISECONDS = 51;
+// Displays and trackers run at 5 to 300 Hz: 3.3 to 200 ms a frame.
+const SHORTEST_MILLISECONDS = 3.3;
+const LONGEST_MILLISECONDS = 200;
 // A step this short in seconds is an ordinary frame. Tracking cannot be used at steps over `SPARSE`.
 const ORDINARY = 0.25;
 const SPARSE = 2;
 const ENOUGH_TO_STOP_EARLY = 500;
-const ENOUGH_AT_THE_END = 4;
+const ENOUGH_AT_THE_END = 2;
 
 /** Watches a recording's frame steps, and refuses times that are plainly milliseconds. Gaps alone never count. */
 export function createTimeUnitCheck(reading: Reading): { add(time: number, line: number): void; end(): void } {

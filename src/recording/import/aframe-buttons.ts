@@ -1,3 +1,5 @@
+import { quote } from '../../settings/format.js';
+import type { Reading } from '../reading.js';
 import type { ButtonEvent, Track } from './aframe-track.js';
 
 // Events are stamped a few milliseconds to either side of the pose of their frame.
@@ -9,6 +11,20 @@ const isAnalog = (event: ButtonEvent): boolean => event.name === 'buttonchanged'
 function pressedBy({ name, pressed }: ButtonEvent): boolean | undefined {
   if (name === 'buttondown' || name === 'buttonup') return name === 'buttondown';
   return name === 'buttonchanged' ? pressed : undefined;
+}
+
+/**
+ * Early recorders kept the browser's live button in each event, so every event of a file shows the button's last state.
+ * A button that is down and up in the same state gives that away.
+ */
+function withoutStaleStates(events: ButtonEvent[]): ButtonEvent[] {
+  const changes = events.filter(({ name }) => name === 'buttondown' || name === 'buttonup' || name === 'buttonchanged');
+  const [first, ...others] = changes.filter(({ pressed }) => pressed !== undefined);
+  const stale =
+    first &&
+    others.every(({ value, pressed }) => value === first.value && pressed === first.pressed) &&
+    changes.some(({ name }) => name === (first.pressed ? 'buttonup' : 'buttondown'));
+  return stale ? changes.map(({ name, time, id }) => ({ name, time, id })) : changes;
 }
 
 /** Every change of a button's value. Down and up stand in as 1 and 0 wherever the analog values were not kept. */
@@ -26,9 +42,15 @@ function changesOf(events: ButtonEvent[]): { time: number; value: number }[] {
 }
 
 /** A button's value at each of the track's poses. */
-export function buttonValues({ times, events }: Track, id: number): number[] {
-  const own = events.filter((event) => event.id === id);
+export function buttonValues({ name, times, events }: Track, id: number, reading: Reading): number[] {
+  const own = withoutStaleStates(events.filter((event) => event.id === id));
   const changes = changesOf(own);
+  if (own.length > 0 && changes.length === 0) {
+    const where = name ? ` of ${quote(name)}` : '';
+    reading.warn(
+      `button ${id}${where} moved, but the capture kept neither its values nor its presses, so it is read as open.`,
+    );
+  }
   // A button that goes up before it ever goes down was held when the capture began.
   const heldAtStart = own.find(({ name }) => name === 'buttondown' || name === 'buttonup')?.name === 'buttonup';
   let value = heldAtStart ? changes[0]?.value || 1 : 0;

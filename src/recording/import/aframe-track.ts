@@ -1,21 +1,16 @@
-import { quat } from 'gl-matrix';
 import * as v from 'valibot';
-import { createQuat, type Pose, type Vec3 } from '../../math/pose.js';
+import type { Pose } from '../../math/pose.js';
 import type { Reading } from '../reading.js';
-import { check, measured } from './check.js';
+import { milliseconds, poseSchema } from './aframe-pose.js';
+import { check } from './check.js';
 
-const asList = v.strictTuple([measured, measured, measured], 'three numbers');
-const asObject = v.pipe(
-  v.object({ x: measured, y: measured, z: measured }, '{ x, y, z } or [x, y, z]'),
-  v.transform(({ x, y, z }): Vec3 => [x, y, z]),
-);
-const triple = v.lazy((value) => (Array.isArray(value) ? asList : asObject));
-const timestamp = v.pipe(v.number('a number of milliseconds'), v.finite('a number of milliseconds'));
+// An event that came before the recorder's first tick has no time.
+const eventSchema = v.object({ name: v.string(), detail: v.optional(v.unknown()), timestamp: v.nullish(milliseconds) });
 
 const trackSchema = v.object({
   gamepad: v.nullish(v.object({ hand: v.nullish(v.string()) })),
-  poses: v.array(v.object({ position: triple, rotation: triple, timestamp })),
-  events: v.nullish(v.array(v.object({ name: v.string(), detail: v.optional(v.unknown()), timestamp })), []),
+  poses: v.array(poseSchema),
+  events: v.nullish(v.array(eventSchema), []),
 });
 
 // Other events carry other details, and some files have lost a button's state.
@@ -51,15 +46,12 @@ export function readTrack(name: string, value: unknown, reading: Reading): Track
     hasGamepad: Boolean(gamepad),
     gamepadHand: gamepad?.hand ?? undefined,
     times: poses.map((pose) => pose.timestamp),
-    poses: poses.map(({ position, rotation: [x, y, z] }) => {
-      const orientation = createQuat();
-      quat.fromEuler(orientation, x, y, z, 'yxz');
-      return { position, orientation };
-    }),
+    poses: poses.map(({ position, rotation }) => ({ position, orientation: rotation })),
     events: events
       .flatMap(({ name, detail, timestamp }) => {
         const button = v.safeParse(buttonDetail, detail);
-        return button.success ? [{ name, time: timestamp, id: button.output.id, ...button.output.state }] : [];
+        const time = timestamp ?? poses[0]?.timestamp ?? 0;
+        return button.success ? [{ name, time, id: button.output.id, ...button.output.state }] : [];
       })
       .sort((a, b) => a.time - b.time),
   };

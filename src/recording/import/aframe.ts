@@ -11,22 +11,27 @@ const GRIP = 2;
 
 const isTrack = (value: unknown): boolean => isRecord(value) && 'poses' in value;
 
-/** A capture is an object of tracks by entity, or one track by itself. */
-export const isAFrameCapture = (value: unknown): value is Record<string, unknown> =>
-  isRecord(value) && (isTrack(value) || Object.values(value).some(isTrack));
+/** A capture is an object of tracks by entity, one track by itself, or only the list of one track's poses. */
+function tracksIn(capture: unknown): [name: string, track: unknown][] {
+  if (Array.isArray(capture)) return isRecord(capture[0]) && 'rotation' in capture[0] ? [['', { poses: capture }]] : [];
+  if (!isRecord(capture)) return [];
+  return isTrack(capture) ? [['', capture]] : Object.entries(capture).filter(([, value]) => isTrack(value));
+}
+
+export const isAFrameCapture = (value: unknown): boolean => tracksIn(value).length > 0;
 
 function typicalStep({ times }: Track): number {
   const steps = times.slice(1).map((time, i) => time - times[i]);
   return Math.max(0, steps.sort((a, b) => a - b)[steps.length >> 1] ?? 0);
 }
 
-function mergeHands(hands: Track[], camera: Track | undefined): InputFrame[] {
+function mergeHands(hands: Track[], camera: Track | undefined, reading: Reading): InputFrame[] {
   const sides = sidesOf(hands, camera);
   const cursors = hands.map((track, i) => ({
     track,
     side: sides[i],
-    triggers: buttonValues(track, TRIGGER),
-    squeezes: buttonValues(track, GRIP),
+    triggers: buttonValues(track, TRIGGER, reading),
+    squeezes: buttonValues(track, GRIP, reading),
     at: 0,
   }));
   // Tracks usually share their timestamps. Where they do not, poses within half a step are one frame.
@@ -52,9 +57,8 @@ function mergeHands(hands: Track[], camera: Track | undefined): InputFrame[] {
 }
 
 /** Turns a capture of aframe-motion-capture-components into frames, on the capture's own clock. */
-export function importAFrame(capture: Record<string, unknown>, reading: Reading): InputFrame[] {
-  const tracks = (isTrack(capture) ? [['', capture] as const] : Object.entries(capture))
-    .filter(([, value]) => isTrack(value))
+export function importAFrame(capture: unknown, reading: Reading): InputFrame[] {
+  const tracks = tracksIn(capture)
     .map(([name, value]) => readTrack(name, value, reading))
     .filter(({ poses }) => poses.length > 0);
   const camera = tracks.find(({ name, hasGamepad }) => /camera|head/i.test(name) && !hasGamepad);
@@ -64,7 +68,7 @@ export function importAFrame(capture: Record<string, unknown>, reading: Reading)
     const names = others.slice(2, 12).map(({ name }) => quote(name));
     reading.warn(`there are more than two hands, so these tracks were left out: ${names.join(', ')}.`);
   }
-  if (others.length > 0) return mergeHands(others.slice(0, 2), camera);
+  if (others.length > 0) return mergeHands(others.slice(0, 2), camera, reading);
   reading.warn('the capture has no hands in it.');
   return camera?.poses.map((head, i) => ({ time: camera.times[i] / 1000, head })) ?? [];
 }

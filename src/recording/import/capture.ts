@@ -12,6 +12,8 @@ const HEADER = `{"format":"${RECORDING_FORMAT}","version":1}`;
 /** Says what a JSON value is, where it is something that people mistake for a recording. */
 function explain(value: unknown): string {
   const fields = isRecord(value) ? value : {};
+  if ('hands' in fields && 'pointables' in fields)
+    return 'It holds Leap Motion frames, which only handfeel/leap reads.';
   if (fields.format === SETTINGS_FORMAT) return 'It is a settings file.';
   if (fields.format === RECORDING_FORMAT) return `The header must be on one line, as ${HEADER}, then one frame a line.`;
   if ('format' in fields) return `Its "format" is ${quote(fields.format)}, not "${RECORDING_FORMAT}".`;
@@ -36,7 +38,7 @@ export async function importCapture(start: string, rest: Chunks<string>, reading
 
   // Whatever the start gives away is refused without reading on.
   if (content === '') throw refusal(reading, 'the file is empty, so it is not a recording.', 1);
-  if (content[0] !== '{') throw notARecording();
+  if (!/^(\{|\[\s*\{\s*"(position|rotation|timestamp)")/.test(content)) throw notARecording();
   const firstLine = parseOrNothing(content.split('\n', 1)[0]);
   if (firstLine !== undefined && !isCapture(firstLine)) throw notARecording(firstLine);
   if (/^\{\s*"format"\s*:\s*"handfeel-recording"/.test(content)) throw notARecording({ format: RECORDING_FORMAT });
