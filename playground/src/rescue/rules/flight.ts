@@ -21,7 +21,7 @@ export function arrivalPoint(head: Vec3, lane: number, pointer: boolean): Vec3 {
   return [head[0] + lane * 0.28 * reach, Math.max(head[1] - 0.25 * reach, 0.45), head[2] - 0.4 * reach];
 }
 
-/** Where a flight is at `time`: a hop and a tumble, then a glide that slows toward the hands and carries on past. */
+/** Where a flight is at `time`: a hop and a tumble, then a glide to the hands that carries on past them. */
 export function flightPoint(out: Vec3, { from, to, seconds, tumbles }: Flight, time: number): Vec3 {
   const tumble = tumbles ? TUMBLE : 0;
   const fallen = Math.min(time, tumble);
@@ -30,7 +30,9 @@ export function flightPoint(out: Vec3, { from, to, seconds, tumbles }: Flight, t
   out[2] = from[2] + fallen * 1.5;
   if (time <= tumble) return out;
   const share = (time - tumble) / (seconds - tumble);
-  const u = share < 1 ? share * (1.25 - 0.25 * share) : 1 + (share - 1) * 0.75;
+  // One with time to spare lingers by the house, so that all of them arrive at much the same pace.
+  const start = Math.min(Math.max(2 - 0.25 * (seconds - tumble), 0), 1.25);
+  const u = share < 1 ? share * (start + (1 - start) * share) : 1 + (share - 1) * (2 - start);
   for (let axis = 0; axis < 3; axis++) {
     const bend = to[axis] + APPROACH[axis];
     out[axis] =

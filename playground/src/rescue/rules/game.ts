@@ -40,6 +40,7 @@ export type GameEvent =
 export interface Game {
   readonly state: Readonly<GameState>;
   start(options: { seed: number; tutorial?: boolean }): void;
+  stop(): void;
   setPaused(paused: boolean): void;
   update(seconds: number): void;
   catch(faller: Faller): void;
@@ -126,6 +127,9 @@ export function createGame(report: (event: GameEvent) => void): Game {
       Object.assign(state, freshState(), { phase: 'playing' });
       random = createRandom(seed);
       beginWave(tutorial ? 0 : 1);
+    },
+    stop() {
+      Object.assign(state, freshState());
     },
     setPaused(paused) {
       state.paused = paused && state.phase === 'playing';

@@ -1,0 +1,147 @@
+import type { InputSource, Player, Vec3 } from 'handfeel';
+import type { PlayScene, Stage } from '../stage/scene.js';
+import { createSavedValue, versionedJson } from '../storage/saved-value.js';
+import { DEMO_EYES } from './layout.js';
+import { createAutopilot } from './play/autopilot.js';
+import type { Field } from './play/field.js';
+import type { Choice, Menu } from './ui/display.js';
+import { count } from './ui/words.js';
+
+/** Every recording starts from this game, so that its replay meets the same tots. */
+const RECORDED_SEED = 1;
+
+const isScore = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
+
+/** Who is playing, and which menu is up. */
+export interface Director {
+  readonly menu: Menu | undefined;
+  muted: boolean;
+  /** The title, or with `?autoplay` a game for the simulated player. */
+  open(): void;
+  /** A game from its first wave, always the same one; or an empty square, for a replay from another scene. */
+  rewind: PlayScene['reset'];
+  /** The player has entered or left the headset. */
+  changeDevice(): void;
+  pause(): void;
+  resume(): void;
+  /** The game is lost. Says whether it set a record. */
+  finish(): boolean;
+}
+
+export function createDirector(stage: Stage, field: Field, show: (menu: Menu | undefined) => void): Director {
+  const { hands, renderer, notify } = stage;
+  const { state } = field.game;
+  const autoplay = stage.params.has('autoplay');
+  const format = versionedJson(1, isScore);
+  const saved = createSavedValue({ key: 'handfeel.rescue.best', label: 'best score', format, notify });
+  let best = saved.load() ?? 0;
+  let menu: Menu | undefined;
+  let demo: Player | undefined;
+  let autopilot: InputSource | undefined;
+
+  function present(next: Menu | undefined): void {
+    menu = next;
+    show(next);
+  }
+
+  const eyes = (): Vec3 => (renderer.xr.isPresenting ? DEMO_EYES.headset : DEMO_EYES.screen);
+  const anySeed = (): number => Math.floor(Math.random() * 2 ** 31);
+
+  /** A replay's score and the simulated player's are not the visitor's. */
+  function keepScore(): boolean {
+    if (demo || hands.input) return false;
+    best = Math.max(best, saved.load() ?? 0);
+    if (state.score <= best) return false;
+    best = state.score;
+    saved.save(best);
+    return true;
+  }
+
+  function begin(options: Parameters<Field['start']>[0]): void {
+    demo?.remove();
+    demo = undefined;
+    field.player = hands.player;
+    present(undefined);
+    field.start(options);
+  }
+
+  function restart(): void {
+    keepScore();
+    begin({ seed: anySeed() });
+  }
+
+  function sound(): Choice {
+    const act = (): void => {
+      director.muted = !director.muted;
+      if (menu) present({ ...menu, choices: menu.choices.with(-1, sound()) });
+    };
+    return { label: director.muted ? 'Sound: off' : 'Sound: on', act };
+  }
+
+  function showTitle(): void {
+    begin({ seed: anySeed() });
+    // It is a second player, so that the visitor's own hands are free to choose from the menu.
+    const source = createAutopilot(field, eyes());
+    const poll: InputSource['poll'] = (time, feed) =>
+      source.poll(time, (frame) => {
+        field.step(frame);
+        feed(frame);
+      });
+    field.player = demo = hands.addPlayer({ input: { poll } });
+    const lines = ['Catch them. Kiss them. Throw them to safety.', ...(best > 0 ? [`Best score: ${best}`] : [])];
+    const choices = [{ label: 'Play', act: () => begin({ seed: anySeed(), tutorial: true }) }, sound()];
+    present({ name: 'title', heading: 'Rooftop Rescue', lines, choices });
+  }
+
+  const director: Director = {
+    get menu() {
+      return menu;
+    },
+    muted: false,
+    open() {
+      if (!autoplay) return showTitle();
+      hands.input = autopilot = createAutopilot(field, eyes());
+      begin({ seed: RECORDED_SEED });
+    },
+    rewind({ foreign } = {}) {
+      begin(foreign ? undefined : { seed: RECORDED_SEED });
+    },
+    changeDevice() {
+      // The simulated player stands somewhere else for a headset than for a screen.
+      if (demo || (autopilot && hands.input === autopilot)) director.open();
+      else director.pause();
+    },
+    pause() {
+      if (menu || hands.input) return;
+      field.game.setPaused(true);
+      // The page may never come back from a pause.
+      keepScore();
+      const choices = [{ label: 'Resume', act: director.resume }, { label: 'Restart', act: restart }, sound()];
+      present({ name: 'paused', heading: 'Paused', lines: [`${state.score} points so far`], choices });
+    },
+    resume() {
+      if (menu?.name !== 'paused') return;
+      field.game.setPaused(false);
+      present(undefined);
+    },
+    finish() {
+      const record = keepScore() || (!demo && !hands.input && best > 0 && state.score === best);
+      const lines = [
+        `${count(state.rescued, 'little one', 'little ones')} thrown to safety by wave ${state.wave}.`,
+        record ? 'A new best score!' : `Best score: ${best}`,
+        'Everyone else bounced, and is fine.',
+      ];
+      const choices = [{ label: 'Play again', act: restart }, { label: 'Title', act: showTitle }, sound()];
+      if (!demo && !autoplay) present({ name: 'over', heading: `Game over: ${state.score}`, lines, choices });
+      return record;
+    },
+  };
+
+  hands.on('frame', (frame) => {
+    if (frame.paused) director.pause();
+    if (!demo) field.step(frame);
+    // The simulated player never gives up.
+    if (state.phase === 'over' && (demo || autoplay)) field.start({ seed: anySeed() });
+  });
+  return director;
+}

@@ -1,0 +1,107 @@
+import type { CreateScene } from '../stage/scene.js';
+import { createFire } from './art/fire.js';
+import { createBrigade } from './art/firefighter.js';
+import { createKit } from './art/kit.js';
+import { addTown } from './art/town.js';
+import { createDirector } from './director.js';
+import { createPlaces, updatePlaces } from './havens/index.js';
+import { pauseOnInterruptions } from './interruptions.js';
+import { createField, type Field } from './play/field.js';
+import { createCast } from './show/cast.js';
+import { createGuides } from './show/guides.js';
+import { createReactions } from './show/reactions.js';
+import { createStandIn } from './show/stand-in.js';
+import { createAmbience } from './sound/ambience.js';
+import { EFFECTS } from './sound/effects.js';
+import { createSound, type PlaySound } from './sound/synth.js';
+import { createHeadsetDisplay } from './ui/headset.js';
+import { createPageDisplay } from './ui/page.js';
+import { type Banner, type Device, lesson, waveNews } from './ui/words.js';
+
+/** A wide reach for the catch and a helping hand for the throw. An open palm would only bat babies away. */
+const SETTINGS = { reach: 0.2, catchAssist: 1.5, aimAssist: 0.9, aimCone: 0.6, boost: 1.3, weight: 0.4, palm: false };
+const NEWS_SECONDS = 2.6;
+
+const createRescue = ((stage) => {
+  const { hands, renderer, overlay } = stage;
+  stage.setView({ position: [0, 1.6, 0], target: [0, 1.85, -7], fov: 70, across: 62 });
+  hands.configure(SETTINGS);
+  addTown(stage);
+
+  const kit = createKit(stage.scene);
+  const hire = createBrigade(kit);
+  const sound = createSound(stage);
+  const play: PlaySound = (tones, at) => director.muted || sound(tones, at);
+  const reactions = createReactions(stage, kit, play);
+  /** Game seconds in all, since the last drawing, and for which the news still shows. */
+  const clock = { total: 0, undrawn: 0, news: 0 };
+  let news: Banner | undefined;
+
+  const field: Field = createField(stage, createPlaces(kit, hire), {
+    cue: reactions.cue,
+    event(event, tot) {
+      reactions.event(event, tot, state, field.player === hands.player);
+      if (event.type === 'over') play(director.finish() ? EFFECTS.record : EFFECTS.over);
+      if (event.type !== 'wave') return;
+      news = waveNews(event.wave, event.lifeWon);
+      clock.news = NEWS_SECONDS;
+    },
+    step(seconds) {
+      clock.undrawn += seconds;
+      updatePlaces(field, seconds);
+    },
+  });
+  const { state } = field.game;
+
+  const pause = (): void => director.pause();
+  const displays = [createPageDisplay(overlay, pause), createHeadsetDisplay(stage, pause)];
+  const director = createDirector(stage, field, (menu) => {
+    play(EFFECTS.press);
+    for (const display of displays) display.setMenu(menu);
+  });
+  pauseOnInterruptions(stage, director);
+
+  const coarse = matchMedia('(pointer: coarse)');
+  function device(): Device {
+    if (!renderer.xr.isPresenting) return coarse.matches ? 'touch' : 'mouse';
+    const { left, right } = hands.player;
+    return (right.tracked ? right : left).source === 'controller' ? 'controller' : 'hand';
+  }
+
+  function banner(): Banner | undefined {
+    if (director.menu || state.phase !== 'playing') return undefined;
+    if (state.wave === 0) return lesson(field, device());
+    return clock.news > 0 ? news : undefined;
+  }
+
+  const burn = createFire(kit);
+  const movers = [
+    createCast(stage, kit, field),
+    createGuides(kit, field),
+    createStandIn(stage, field, hire(kit.root)),
+    reactions.update,
+  ];
+  const ambience = createAmbience(play);
+  stage.onDraw(() => {
+    const seconds = clock.undrawn;
+    clock.undrawn = 0;
+    clock.total += seconds;
+    clock.news -= seconds;
+    burn(clock.total);
+    ambience(seconds, director.menu ? 0 : state.wave);
+    for (const move of movers) move(seconds);
+    kit.draw();
+  });
+  stage.onFrame((seconds) => {
+    const shown = field.player === hands.player && state.phase !== 'ready' ? state : undefined;
+    for (const display of displays) display.update(shown, banner(), seconds);
+  });
+
+  director.open();
+  return { field, reset: director.rewind };
+}) satisfies CreateScene;
+
+/** The scene as `window.playground.scene` has it, for tests and the console. */
+export type RescueScene = ReturnType<typeof createRescue>;
+
+export default createRescue;

@@ -1,0 +1,23 @@
+import type { Stage } from '../stage/scene.js';
+import type { Director } from './director.js';
+
+/** Pauses whenever the player's attention is taken, and on Escape or P. */
+export function pauseOnInterruptions({ renderer: { xr } }: Stage, director: Director): void {
+  // In a headset it is the session that knows whether the player can see the game, and not the page.
+  addEventListener('blur', () => xr.isPresenting || director.pause());
+  document.addEventListener('visibilitychange', () => xr.isPresenting || !document.hidden || director.pause());
+  addEventListener('keydown', ({ key, repeat, target, ctrlKey, metaKey }) => {
+    const typing = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
+    if (repeat || typing || ctrlKey || metaKey || !['Escape', 'p', 'P'].includes(key)) return;
+    if (director.menu) director.resume();
+    else director.pause();
+  });
+
+  xr.addEventListener('sessionend', director.changeDevice);
+  xr.addEventListener('sessionstart', () => {
+    director.changeDevice();
+    const session = xr.getSession();
+    // A hidden session sends no frames at all, so no frame can say that it is paused.
+    session?.addEventListener('visibilitychange', () => session.visibilityState === 'visible' || director.pause());
+  });
+}

@@ -1,0 +1,75 @@
+import { Group, Vector3 } from 'three';
+import { createLabel, type Label, type LabelOptions } from '../../stage/label.js';
+import { palette } from '../../stage/palette.js';
+import type { Stage } from '../../stage/scene.js';
+import { HOUSE } from '../layout.js';
+import { LIVES } from '../rules/game.js';
+import type { Display, Menu } from './display.js';
+import { createSign } from './signs.js';
+
+const { ink, cream, sun } = palette;
+/** The menus stay put until the head has moved this many metres. */
+const LEASH = 0.25;
+/** Where a menu's choices float, from the eyes: the main one in the middle. */
+const SLOTS: [number, number, number][] = [
+  [0, -0.17, -0.52],
+  [-0.13, -0.29, -0.48],
+  [0.13, -0.29, -0.48],
+];
+
+/** The score over the shop, banners in the air, and menus within reach of a standing or seated player. */
+export function createHeadsetDisplay(stage: Stage, pause: () => void): Display {
+  const { renderer, camera, scene } = stage;
+  const near = new Group();
+  scene.add(near);
+
+  function addLabel(parent: Group | typeof scene, at: [number, number, number], options: LabelOptions): Label {
+    const label = createLabel('', options);
+    label.position.set(...at);
+    parent.add(label);
+    return label;
+  }
+
+  const board = addLabel(scene, [0, 2.1, HOUSE.front + 0.8], { size: 0.42, heading: true });
+  const banner = addLabel(near, [0, -0.02, -2.6], { size: 0.13, heading: true, color: cream, background: ink });
+  const heading = addLabel(near, [0, 0.42, -1.6], { size: 0.17, color: ink, background: sun });
+  const lines = addLabel(near, [0, 0.1, -1.6], { size: 0.07, color: cream, background: ink });
+  const signs = SLOTS.map((at, i) => {
+    const sign = createSign(stage, near, i === 0 ? sun : cream, true);
+    sign.label.position.set(...at);
+    sign.label.rotation.x = -0.3;
+    return sign;
+  });
+  // Out to the side, where no catch or throw comes near it.
+  const pauser = createSign(stage, near, cream, false);
+  pauser.label.position.set(0.6, -0.3, -0.15);
+  pauser.label.lookAt(new Vector3());
+  let menu: Menu | undefined;
+
+  return {
+    setMenu(next) {
+      menu = next;
+      for (const [i, sign] of signs.entries()) sign.offer(next?.choices[i]);
+      pauser.offer(next ? undefined : { label: 'Pause', act: pause });
+      heading.visible = lines.visible = next !== undefined;
+      near.position.copy(camera.position);
+    },
+    update(state, words, seconds) {
+      near.visible = renderer.xr.isPresenting;
+      board.visible = near.visible && state !== undefined && !menu;
+      banner.visible = words !== undefined;
+      if (near.position.distanceTo(camera.position) > LEASH) near.position.copy(camera.position);
+      for (const sign of [...signs, pauser]) sign.update(seconds);
+      if (!near.visible) return;
+      if (menu) {
+        heading.setText(menu.heading);
+        lines.setText([...menu.lines, 'Touch a button, or point and squeeze.'].join('\n'));
+      }
+      if (words) banner.setText(words.join('\n'));
+      if (!state) return;
+      const hearts = '♥'.repeat(state.lives).padEnd(LIVES, '♡');
+      const combo = state.combo > 1 ? `  ·  ${state.combo} in a row ×${state.multiplier}` : '';
+      board.setText(`${state.score}   ${hearts}\n${state.wave > 0 ? `Wave ${state.wave}` : 'Practice'}${combo}`);
+    },
+  };
+}

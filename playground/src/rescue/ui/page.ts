@@ -1,0 +1,65 @@
+import { element } from '../../stage/element.js';
+import { LIVES } from '../rules/game.js';
+import type { Display, Menu } from './display.js';
+import './page.css';
+
+function named<Made extends HTMLElement>(testid: string, made: Made): Made {
+  made.dataset.testid = testid;
+  return made;
+}
+
+/** Writes only a change, and gives it a little bounce. */
+function write(target: HTMLElement, text: string): void {
+  if (target.textContent === text) return;
+  target.textContent = text;
+  if (!matchMedia('(prefers-reduced-motion: reduce)').matches) target.animate({ scale: [1.2, 1] }, 180);
+}
+
+function menuContent({ heading, lines, choices }: Menu): HTMLElement[] {
+  const buttons = choices.map(({ label, act }, i) =>
+    element('button', { className: i === 0 ? 'button primary' : 'button', type: 'button', onclick: act }, label),
+  );
+  return [element('h1', {}, heading), ...lines.map((line) => element('p', {}, line)), element('div', {}, ...buttons)];
+}
+
+/** The score, banners and menus as page elements, for a mouse, a finger or a keyboard. */
+export function createPageDisplay(overlay: HTMLElement, pause: () => void): Display {
+  const score = named('score', element('strong', {}, '0'));
+  const combo = named('combo', element('em'));
+  const wave = named('wave', element('span'));
+  const hearts = Array.from({ length: LIVES }, () => element('i', {}, '♥'));
+  const lives = named('lives', element('span', { className: 'lives', role: 'img' }, ...hearts));
+  const pauser = element('button', { className: 'button pause', type: 'button', ariaLabel: 'Pause', onclick: pause });
+  const card = element('div', { className: 'card' }, score, combo, lives, wave);
+  const hud = element('div', { className: 'rescue-hud' }, pauser, card);
+  const [heading, line] = [element('strong'), element('span')];
+  const banner = named('banner', element('p', { className: 'rescue-banner', role: 'status' }, heading, line));
+  const menu = named('menu', element('section', { className: 'rescue-menu', role: 'dialog', hidden: true }));
+  overlay.append(hud, banner, menu);
+
+  return {
+    setMenu(next) {
+      menu.hidden = !next;
+      pauser.disabled = Boolean(next);
+      menu.dataset.name = next?.name ?? '';
+      menu.ariaLabel = next?.heading ?? null;
+      menu.replaceChildren(...(next ? menuContent(next) : []));
+      menu.querySelector('button')?.focus({ preventScroll: true, focusVisible: false });
+    },
+    update(state, words) {
+      hud.hidden = !state;
+      banner.hidden = !words;
+      write(heading, words?.[0] ?? '');
+      write(line, words?.[1] ?? '');
+      if (!state) return;
+      write(score, String(state.score));
+      write(
+        combo,
+        state.combo > 1 ? `${state.combo} in a row${state.multiplier > 1 ? ` ×${state.multiplier}` : ''}` : '',
+      );
+      write(wave, state.wave > 0 ? `Wave ${state.wave}` : 'Practice');
+      lives.ariaLabel = `${state.lives} of ${LIVES} lives`;
+      for (const [i, heart] of hearts.entries()) heart.classList.toggle('lost', i >= state.lives);
+    },
+  };
+}
