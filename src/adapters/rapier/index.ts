@@ -1,0 +1,2 @@
+export { rapierPhysics } from './physics.js';
+export type { RapierBody, RapierWorld } from './types.js';

@@ -1,0 +1,117 @@
+import type { Ray, RigidBody, World } from '@dimforge/rapier3d-compat';
+import { vec3 } from 'gl-matrix';
+import type { Physics } from '../../physics/port.js';
+import { createBox } from './box.js';
+import { createContactFinder } from './contacts.js';
+import { createXyzw, read, readPose, spare, write, writePose } from './convert.js';
+import { createSeparation } from './separation.js';
+import { shapeOf } from './shapes.js';
+import type { RapierBody, RapierWorld } from './types.js';
+
+const DYNAMIC = 0;
+const KINEMATIC = 2;
+const EXCLUDE_SENSORS = 8;
+
+const second = createXyzw();
+const ray = { origin: spare, dir: second } as unknown as Ray;
+
+function adapt(world: World): Physics<RigidBody> {
+  const { separate, solverGroups } = createSeparation();
+  let joints = 0;
+  let lastSaid = 0;
+  const countJoint = (): number => joints++;
+
+  // `bodies` is gone once the world is freed. Any call on a removed body would break the world for good.
+  const exists = (body: RigidBody): boolean =>
+    typeof body?.handle === 'number' && world.bodies?.get(body.handle) === body;
+
+  return {
+    getTimestep: () => world.timestep,
+    step: () => world.step(),
+    checkStep(seconds) {
+      // An app that sets the timestep after this call has left the one before in it.
+      const { timestep } = world;
+      const follows = Math.fround(seconds) === timestep || Math.fround(lastSaid) === timestep;
+      lastSaid = seconds;
+      return follows ? seconds : timestep;
+    },
+    getGravity(out, body) {
+      vec3.scale(out, read(out, world.gravity), body?.gravityScale() ?? 1);
+    },
+    forEachAwake(visit) {
+      if (world.bodies) world.forEachActiveRigidBody(visit);
+    },
+
+    exists,
+    getShape(body) {
+      if (!exists(body)) {
+        throw new TypeError(
+          'handfeel: `body` must be a RigidBody that is in the world given to rapierPhysics(): not a collider, a description, a removed body or one of another world.',
+        );
+      }
+      body.recomputeMassPropertiesFromColliders();
+      return shapeOf(body);
+    },
+    getMass: (body) => body.mass(),
+    getCenterOfMass: (out, body) => read(out, body.localCom(spare)),
+    isDynamic: (body) => body.isDynamic(),
+    isJointed({ handle }) {
+      const { impulseJoints, multibodyJoints } = world;
+      joints = 0;
+      if (impulseJoints.len()) impulseJoints.forEachJointHandleAttachedToRigidBody(handle, countJoint);
+      if (multibodyJoints.len()) multibodyJoints.forEachJointHandleAttachedToRigidBody(handle, countJoint);
+      return joints > 0;
+    },
+    getPose: readPose,
+    setPose(body, pose) {
+      writePose(body, pose, true);
+      world.propagateModifiedBodyPositionsToColliders();
+    },
+    getVelocity(linear, angular, body) {
+      read(linear, body.linvel(spare));
+      read(angular, body.angvel(spare));
+    },
+    setVelocity(body, linear, angular) {
+      body.setLinvel(write(linear), true);
+      body.setAngvel(write(angular), true);
+    },
+    applyImpulse: (body, impulse, point) => body.applyImpulseAtPoint(write(impulse), write(point, second), true),
+    override(body, mode) {
+      const first = [body.bodyType(), body.gravityScale(), body.linearDamping(), body.angularDamping()];
+      const set = ([type, gravity, linear, angular]: number[]): void => {
+        if (!exists(body)) return;
+        body.setBodyType(type, true);
+        body.setGravityScale(gravity, true);
+        body.setLinearDamping(linear);
+        body.setAngularDamping(angular);
+      };
+      set([mode === 'held' ? DYNAMIC : KINEMATIC, 0, 0, 0]);
+      return () => set(first);
+    },
+    separate,
+
+    createBox: (halfExtents, mass) => (world.colliders?.len() ? createBox(world, halfExtents, mass) : undefined),
+    setEnabled: (box, enabled) => box.setEnabled(enabled),
+    remove: (box) => world.removeRigidBody(box),
+
+    findContacts: createContactFinder(world, solverGroups),
+    hitsBetween(from, to, counts) {
+      write(from);
+      second.x = to[0] - from[0];
+      second.y = to[1] - from[1];
+      second.z = to[2] - from[2];
+      const none = undefined;
+      return !!world.castRay(ray, 1, true, EXCLUDE_SENSORS, none, none, none, (hit) => counts(hit?.parent() ?? none));
+    },
+  };
+}
+
+/** Lets hands hold and throw the bodies of a Rapier world. */
+export function rapierPhysics(world: RapierWorld): Physics<RapierBody> {
+  if (typeof world?.forEachActiveRigidBody !== 'function' || typeof world.gravity?.z !== 'number') {
+    throw new TypeError(
+      'handfeel: rapierPhysics() takes a Rapier 3D world: `new RAPIER.World(gravity)`, made after `await RAPIER.init()`.',
+    );
+  }
+  return adapt(world as World);
+}

@@ -1,0 +1,80 @@
+import type { Shape as RapierShape, RigidBody, Rotation, Vector } from '@dimforge/rapier3d-compat';
+import { createPose, createVec3 } from '../../math/pose.js';
+import type { Shape } from '../../shape/shape.js';
+import { collidersOf, read, UNTURNED, ZERO } from './convert.js';
+
+/** Rapier renumbers most shape types between versions, so they are told apart by their fields. */
+interface Fields {
+  radius?: number;
+  halfHeight?: number;
+  halfExtents?: Vector;
+  borderRadius?: number;
+  vertices?: Float32Array;
+  shapes?: RapierShape[];
+  positions?: Vector[];
+  rotations?: Rotation[];
+}
+
+const CAPSULE = 2;
+const CONE_SIDES = 24;
+// Shared by all of a body's meshes; past it, vertices are skipped evenly.
+const MOST_POINTS = 9000;
+
+function place(shape: Shape, position: Vector | null, rotation: Rotation | null) {
+  const pose = createPose();
+  if (position) read(pose.position, position);
+  if (rotation) read(pose.orientation, rotation);
+  return { shape, pose };
+}
+
+const isCone = (shape: RapierShape, x: number, y: number): boolean =>
+  !shape.containsPoint(ZERO, UNTURNED, { x: 0.8 * x, y: 0.8 * y, z: 0 });
+
+function convert(shape: RapierShape, points: number): Shape {
+  const { radius, halfHeight, halfExtents, borderRadius: border = 0, vertices, shapes, ...rest } = shape as Fields;
+  if (shapes) {
+    const parts = shapes.map((part, i) =>
+      place(convert(part, points / shapes.length), rest.positions?.[i] ?? null, rest.rotations?.[i] ?? null),
+    );
+    return { type: 'compound', parts };
+  }
+  if (halfExtents) {
+    return { type: 'box', halfExtents: read(createVec3(), halfExtents).map((half) => half + border) as never };
+  }
+  if (vertices && vertices.length >= 9) {
+    const count = vertices.length / 3;
+    const kept = Math.max(4, Math.min(count, Math.floor(points)));
+    const corners = Array.from({ length: kept }, (_, i) => 3 * Math.floor((i * count) / kept));
+    return { type: 'hull', points: corners.flatMap((at) => [...vertices.subarray(at, at + 3)]) };
+  }
+  if (radius === undefined) {
+    throw new TypeError('handfeel: a collider of this body has no volume to hold; use a primitive or a convex hull.');
+  }
+  if (halfHeight === undefined) return { type: 'sphere', radius };
+  if (shape.type === CAPSULE) return { type: 'capsule', radius, halfHeight };
+  const size = { radius: radius + border, halfHeight: halfHeight + border };
+  if (!isCone(shape, size.radius, size.halfHeight)) return { type: 'cylinder', ...size };
+  const rim = Array.from({ length: CONE_SIDES }, (_, i) => (2 * Math.PI * i) / CONE_SIDES);
+  const base = rim.flatMap((angle) => [size.radius * Math.cos(angle), -size.halfHeight, size.radius * Math.sin(angle)]);
+  return { type: 'hull', points: [0, size.halfHeight, 0, ...base] };
+}
+
+/** The solid colliders of a body, or its sensors if it has nothing else. */
+export function shapeOf(body: RigidBody): Shape {
+  const all = collidersOf(body);
+  const solid = all.filter((collider) => !collider.isSensor() && collider.isEnabled());
+  const colliders = solid.length ? solid : all;
+  if (!colliders.length) {
+    throw new TypeError('handfeel: this body has no collider; call world.createCollider(desc, body) before adding it.');
+  }
+  const parts = colliders.map((collider) =>
+    place(
+      convert(collider.shape, MOST_POINTS / colliders.length),
+      collider.translationWrtParent(),
+      collider.rotationWrtParent(),
+    ),
+  );
+  const { shape, pose } = parts[0];
+  const plain = parts.length === 1 && pose.orientation[3] === 1 && pose.position.every((value) => value === 0);
+  return plain ? shape : { type: 'compound', parts };
+}

@@ -1,0 +1,71 @@
+import { vec3 } from 'gl-matrix';
+import { copyPose, createPose, createVec3, fromLocal, type Pose, type Vec3 } from '../math/pose.js';
+import { Drive } from './drive.js';
+import type { Palm } from './dynamics.js';
+import { rejoin } from './exclusion.js';
+import { ZERO } from './motion.js';
+import { found, Rigid, type Space } from './space.js';
+
+// In grip space, whose origin is the middle of a closed fist: the flat of an open hand lies a little behind it.
+const HALF_EXTENTS: Vec3 = [0.015, 0.075, 0.045];
+const BEHIND_GRIP = 0.02;
+// With some of the arm behind it.
+const MASS = 1;
+// A palm that is held back harder than this gives up, and the hand passes through.
+const MOST_FORCE = 100;
+const CLEAR = 0.005;
+
+const pose = createPose();
+const offset = createVec3();
+
+/** An open hand is a box, driven as a held body is, so it neither crushes things nor pushes through walls. */
+export function createPalm(space: Space, side: 'left' | 'right'): Palm {
+  const { physics } = space;
+  let rigid: Rigid | undefined;
+  let drive: Drive | undefined;
+  let size = 0;
+
+  function soften(): void {
+    drive?.end();
+    if (drive?.rigid.alive) physics.setEnabled(drive.rigid.body, false);
+    drive = undefined;
+  }
+
+  function dispose(): void {
+    soften();
+    if (!rigid) return;
+    rejoin(space, rigid);
+    space.palms.delete(rigid.body);
+    if (rigid.alive) physics.remove(rigid.body);
+    rigid = undefined;
+  }
+
+  function build(scale: number): Rigid | undefined {
+    const box = physics.createBox(vec3.scale(createVec3(), HALF_EXTENTS, scale) as Vec3, MASS);
+    if (box === undefined) return undefined;
+    size = scale;
+    space.palms.add(box);
+    return new Rigid(space, box);
+  }
+
+  function harden(palm: Rigid): void {
+    for (let i = palm.probe(pose, CLEAR * size); i--; ) if (!space.excluded.includes(found.contacts[i].other)) return;
+    physics.setPose(palm.body, pose);
+    physics.setEnabled(palm.body, true);
+    drive = new Drive(palm);
+    physics.setVelocity(palm.body, ZERO, ZERO);
+  }
+
+  function move(grip: Pose, scale: number, wanted: boolean, leapt: boolean): void {
+    if (rigid && (Math.abs(scale - size) > 0.1 * size || !rigid.alive)) dispose();
+    if (!wanted || leapt || drive?.torn) soften();
+    if (!wanted) return;
+    offset[0] = (side === 'right' ? BEHIND_GRIP : -BEHIND_GRIP) * scale;
+    fromLocal(copyPose(pose, grip).position, grip, offset);
+    rigid ??= build(scale);
+    if (rigid && !drive) harden(rigid);
+    drive?.steer(pose, pose.position, MOST_FORCE, false);
+  }
+
+  return { move, dispose };
+}

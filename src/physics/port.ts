@@ -1,0 +1,67 @@
+import type { Pose, Vec3 } from '../math/pose.js';
+import type { Shape } from '../shape/shape.js';
+
+/** The nearest points of a body and one neighbouring collider. The port may reuse it once the visitor returns. */
+export interface Contact<Body> {
+  /** Undefined for a collider that has no body. */
+  other: Body | undefined;
+  /** Negative where they overlap. */
+  distance: number;
+  /** On the surface of the body asked about. */
+  point: Vec3;
+  /** The unit direction in which that body would move away from the other. */
+  normal: Vec3;
+}
+
+/**
+ * All that handfeel asks of a physics engine. Vectors are in right-handed world space unless said otherwise. Only
+ * `getShape` and `exists` are given a body that may be gone, but an undoing may be called after its body has gone.
+ */
+export interface Physics<Body> {
+  /** The length in seconds of the steps that `step` makes. */
+  getTimestep(): number;
+  step(): void;
+  /** The length of the coming step, for an engine that knows better than the app, which said `seconds`. */
+  checkStep?(seconds: number): number;
+  /** The world's gravity, or as much of it as acts on `body`. */
+  getGravity(out: Vec3, body?: Body): void;
+  /** Visits at least every body that the last step moved. */
+  forEachAwake(visit: (body: Body) => void): void;
+
+  /** Whether this is a body that is in this world now. */
+  exists(body: Body): boolean;
+  /** In the body's own frame. Throws, naming the remedy, for anything that cannot be held. */
+  getShape(body: Body): Shape;
+  getMass(body: Body): number;
+  /** In the body's own frame. */
+  getCenterOfMass(out: Vec3, body: Body): void;
+  isDynamic(body: Body): boolean;
+  isJointed(body: Body): boolean;
+  getPose(out: Pose, body: Body): void;
+  /** Moves it at once, and keeps its velocity. */
+  setPose(body: Body, pose: Pose): void;
+  /** Of its centre of mass. */
+  getVelocity(linear: Vec3, angular: Vec3, body: Body): void;
+  /** Also wakes it. */
+  setVelocity(body: Body, linear: Vec3, angular: Vec3): void;
+  /** Changes its velocity at once. */
+  applyImpulse(body: Body, impulse: Vec3, point: Vec3): void;
+  /** Makes it dynamic, weightless and undamped (`held`) or immovable (`pinned`). Returns the undoing. */
+  override(body: Body, mode: 'held' | 'pinned'): () => void;
+  /** Lets `body` pass through `excluded`. Returns the undoing. */
+  separate(body: Body, excluded: Body): () => void;
+
+  /** A dynamic box for a palm, not yet enabled. A world with nothing to push need not make one. */
+  createBox(halfExtents: Vec3, mass: number): Body | undefined;
+  /** For boxes only. One that is not enabled touches nothing, but can still be given to `findContacts`. */
+  setEnabled(box: Body, enabled: boolean): void;
+  remove(box: Body): void;
+
+  /**
+   * Visits whatever `body` could collide with that would be within `range` of its surface, were it at `pose`. No part
+   * of the body is farther than `radius` from its origin. The visitor does not call the port.
+   */
+  findContacts(body: Body, pose: Pose, radius: number, range: number, visit: (contact: Contact<Body>) => void): void;
+  /** Whether a solid collider lies between two points, among those whose body `counts`. */
+  hitsBetween(from: Vec3, to: Vec3, counts: (body: Body | undefined) => boolean): boolean;
+}

@@ -1,0 +1,60 @@
+import { vec3 } from 'gl-matrix';
+import { createVec3, fromLocal, type Vec3 } from '../math/pose.js';
+import { turnBetween } from '../motion/vectors.js';
+import type { Solid } from '../shape/shape.js';
+import type { Drive } from './drive.js';
+import { limit, velocityAt } from './motion.js';
+import { push } from './push.js';
+
+// Per second. Faster would make a body ring, since its joint takes up part of every pull.
+const CLOSING_RATE = 20;
+const CLOSING_SPEED = 2;
+// Anything smaller, such as a knob, is also turned by the wrist.
+const KNOB_RADIUS = 0.1;
+const NUDGE = 1e-4;
+
+const hand = createVec3();
+const point = createVec3();
+const gap = createVec3();
+const change = createVec3();
+const vector = createVec3();
+
+/** The point just under the surface nearest to `grip`. A pull from outside a thin rod would mostly spin it. */
+function findAnchor(out: Vec3, solid: Solid, grip: Vec3, depth: number): Vec3 {
+  const distance = solid.distance(grip);
+  for (let axis = 0; axis < 3; axis++) {
+    vec3.copy(out, grip)[axis] += NUDGE;
+    vector[axis] = solid.distance(out) - distance;
+  }
+  vec3.scaleAndAdd(out, grip, vec3.normalize(vector, vector), -Math.max(0, distance + depth));
+  return out;
+}
+
+/**
+ * Pulls a jointed body by the place where it is held, and leaves the rest to its joint: a door turns although the
+ * wrist does not. Returns how far, in metres, that place is from the hand.
+ */
+export function pull(drive: Drive): number {
+  const { rigid, motion, aim, lastAim, grip } = drive;
+  const { body, solid } = rigid;
+  const { physics, clock } = rigid.space;
+  fromLocal(hand, aim, grip);
+  vec3.subtract(gap, fromLocal(vector, lastAim, grip), fromLocal(point, motion.pose, grip));
+  const stretch = vec3.length(gap);
+
+  if (solid.radius < KNOB_RADIUS) {
+    turnBetween(change, motion.pose.orientation, aim.orientation);
+    vec3.lerp(motion.angular, motion.angular, vec3.scale(change, change, CLOSING_RATE), 0.7);
+    physics.setVelocity(body, motion.linear, motion.angular);
+  }
+  vec3.scale(change, vec3.subtract(change, hand, fromLocal(vector, lastAim, grip)), 1 / clock.step);
+  limit(vec3.scale(gap, gap, Math.min(CLOSING_RATE, 0.5 / clock.step)) as Vec3, CLOSING_SPEED);
+  vec3.subtract(change, vec3.add(change, change, gap), velocityAt(vector, motion, point));
+  const lacking = vec3.length(change);
+  vec3.normalize(change, change);
+  fromLocal(point, motion.pose, findAnchor(point, solid, grip, rigid.stride));
+  const speed = vec3.dot(velocityAt(vector, motion, point), change) + lacking;
+  push(physics, body, point, change, speed, drive.breakForce * clock.step);
+  drive.expected.known = false;
+  return stretch;
+}
