@@ -53,6 +53,7 @@ export function followHand(hand: HandRecord, input: HandInput | undefined): void
 
   findPinchPoint(hand, input?.joints);
   if (hand.world.pullable === 0) return;
+  hand.pointing = state.source !== 'pointer' || isPose(input?.ray);
   if (isPose(input?.ray)) underRig(hand.ray, state.rig, input.ray);
   else composePoses(hand.ray, copyPose(hand.ray, state.grip), RAY_IN_GRIP);
 }

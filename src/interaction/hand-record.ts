@@ -30,6 +30,8 @@ export interface HandRecord {
   /** Between the tips of thumb and index on a bare hand; else the grip. */
   readonly pinchPoint: Vec3;
   readonly ray: Pose;
+  /** False for a pointer with no ray of its own: a mouse reaches for things itself. */
+  pointing: boolean;
   /** The last place that it could have got to without passing through a wall. */
   readonly vantage: Vec3;
   wasTracked: boolean;

@@ -122,6 +122,7 @@ export function createHand(player: PlayerRecord, side: Side): HandRecord {
     rigVelocity: createVec3(),
     pinchPoint: createVec3(),
     ray: createPose(),
+    pointing: false,
     vantage: [NaN, NaN, NaN],
     wasTracked: false,
     leapt: false,

@@ -13,7 +13,7 @@ const seen = createVec3();
 /** The item in plain sight that the hand points at most squarely, among those that can be pulled. */
 export function pointedAt(hand: HandRecord, eligible?: Eligible): Item | undefined {
   const { world, state, ray } = hand;
-  if (world.pullable === 0 || !state.tracked || state.source === 'pointer') return undefined;
+  if (world.pullable === 0 || !state.tracked || !hand.pointing) return undefined;
   const { items } = world.index;
   const farthest = world.settings.distanceReach * state.rig.scale;
   let chosen: Item | undefined;
