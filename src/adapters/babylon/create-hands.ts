@@ -1,0 +1,69 @@
+import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import type { HandModel } from '../../hand/model.js';
+import { refuse } from '../../interaction/checks.js';
+import { createSceneHands } from '../scene/create-scene-hands.js';
+import type { SceneEngine } from '../scene/engine.js';
+import type { Hands, HandsOptions } from './hands-api.js';
+import { mirrored, mirrorHands, mirrorOptions } from './left-handed.js';
+import { createGlow, shapeOf } from './meshes.js';
+import { joinRenderLoop } from './render-loop.js';
+import { getWorldPose, setWorldPose } from './transforms.js';
+import { createViewReader } from './view.js';
+
+/** Hands in a Babylon.js scene: controllers and bare hands in a session, mouse and touch outside one. */
+export function createHands(options: HandsOptions): Hands {
+  if (!options?.scene?.onBeforeAnimationsObservable) refuse('createHands() needs a Babylon.js scene: { scene, xr }');
+  if (options.xr instanceof Promise) refuse('`xr` is still a promise; await it first');
+  const { scene, xr, physics } = options;
+  // A default experience has no base where the browser has no WebXR.
+  const sessions = xr && ('sessionManager' in xr ? xr : xr.baseExperience)?.sessionManager;
+  const element = scene.getEngine().getInputElement();
+  const meshes = new WeakMap<HandModel, Mesh>();
+  const leftHanded = !scene.useRightHandedSystem;
+
+  const engine: SceneEngine<TransformNode> = {
+    element: element as HTMLElement,
+    getReferenceSpace: () => sessions?.referenceSpace ?? null,
+    getView: createViewReader(scene, sessions),
+    getPose: getWorldPose,
+    setPose: setWorldPose,
+    getShape: shapeOf,
+    highlight: createGlow(),
+    async loadHand(model) {
+      const hand = (await import('./skin/hand-mesh.js')).createHandMesh(model, scene);
+      meshes.set(model, hand.mesh);
+      return hand;
+    },
+  };
+
+  const inCore = leftHanded ? mirrorOptions(options) : options;
+  const hands = createSceneHands(engine, element ? inCore : { ...inCore, pointer: false });
+  if (leftHanded) mirrorHands(hands);
+  const leaveRenderLoop = joinRenderLoop(hands, scene, sessions);
+  const { add, dispose } = hands;
+  const watchers = new Map<TransformNode, { remove(): void }>();
+  const sceneEnd = scene.onDisposeObservable.add(() => hands.dispose(), undefined, true);
+
+  return Object.assign(hands, {
+    meshOf: (hand) => meshes.get(hand.model),
+    convert: (value) => (leftHanded ? mirrored(value) : value),
+    add(node, how) {
+      if (!(node instanceof TransformNode)) refuse('add() takes a mesh or a transform node');
+      const grabbable = add(node, physics && node.physicsBody ? { body: node.physicsBody, ...how } : how);
+      function forget(): void {
+        watchers.delete(node);
+        hands.remove(node);
+      }
+      // First in line, while its body can still be given back its settings.
+      if (!watchers.has(node)) watchers.set(node, node.onDisposeObservable.add(forget, undefined, true));
+      return grabbable;
+    },
+    dispose() {
+      leaveRenderLoop();
+      dispose();
+      for (const watcher of [sceneEnd, ...watchers.values()]) watcher.remove();
+      watchers.clear();
+    },
+  } satisfies Partial<Hands>);
+}

@@ -1,0 +1,3 @@
+export type { ObjectOptions, SceneEvents } from '../scene/scene-hands-api.js';
+export { createHands } from './create-hands.js';
+export type { Hands, HandsOptions } from './hands-api.js';

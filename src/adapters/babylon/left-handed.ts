@@ -1,0 +1,79 @@
+import type { GripPoint } from '../../interaction/handles.js';
+import type { InteractionOptions } from '../../interaction/interaction-api.js';
+import { clonePose, type Pose, type Vec3 } from '../../math/pose.js';
+import { isPose, isQuat, isVec3 } from '../../math/valid.js';
+import { checkShape } from '../../shape/check.js';
+import type { Release } from '../../throwing/release.js';
+import type { SceneHands } from '../scene/scene-hands-api.js';
+import { flipPose, flipShape, flipSpin, flipVec3 } from './handedness.js';
+
+/** A mirrored copy of a vector or pose. Anything else goes on as it is, for the core to refuse in its own words. */
+export function mirrored<Value>(value: Value): Value {
+  if (isVec3(value)) return flipVec3([...value] as Vec3) as Value;
+  return isPose(value) ? (flipPose(clonePose(value)) as Value) : value;
+}
+
+const mirroredSpin = <Spin>(spin: Spin): Spin => (isVec3(spin) || isQuat(spin) ? (flipSpin([...spin]) as Spin) : spin);
+
+const mirroredGrip = (point: GripPoint): GripPoint => ({
+  ...point,
+  position: mirrored(point?.position),
+  orientation: mirroredSpin(point?.orientation),
+});
+
+const mirroredFlight = (release: Release): Pick<Release, 'position' | 'velocity' | 'angularVelocity'> => ({
+  position: mirrored(release.position),
+  velocity: mirrored(release.velocity),
+  angularVelocity: mirroredSpin(release.angularVelocity),
+});
+
+function mirroredRelease(release: Release): Release {
+  const { samples, fit } = release.trace;
+  const trace = {
+    samples: samples.map((each) => ({ ...each, position: mirrored(each.position), velocity: mirrored(each.velocity) })),
+    fit: fit.map((each) => ({ ...each, position: mirrored(each.position) })),
+  };
+  return { ...release, ...mirroredFlight(release), trace };
+}
+
+export function mirrorOptions<Options extends Pick<InteractionOptions, 'bounds' | 'gravity'>>(options: Options): Options {
+  const { bounds, gravity } = options;
+  const corner = (own: Vec3, other: Vec3): Vec3 => (isVec3(own) && isVec3(other) ? [own[0], own[1], -other[2]] : own);
+  return {
+    ...options,
+    gravity: mirrored(gravity),
+    bounds: bounds && { min: corner(bounds.min, bounds.max), max: corner(bounds.max, bounds.min) },
+  };
+}
+
+/** Makes all that is passed to `hands`, and heard from them, left-handed. */
+export function mirrorHands<Thing, Body>(hands: SceneHands<Thing, Body>): void {
+  const { add, addSocket, addTarget, on } = hands;
+  hands.add = (thing, options = {}) =>
+    add(thing, {
+      ...options,
+      shape: options.shape && flipShape(checkShape(options.shape)),
+      gripPoints: options.gripPoints?.map(mirroredGrip),
+    });
+  hands.addSocket = (options) => {
+    const socket = addSocket({ ...options, pose: mirrored(options?.pose) });
+    const { setPose } = socket;
+    return Object.assign(socket, { setPose: (pose: Pose) => setPose(mirrored(pose)) });
+  };
+  hands.addTarget = (options) => {
+    const target = addTarget({
+      ...options,
+      position: mirrored(options?.position),
+      velocity: mirrored(options?.velocity),
+    });
+    return { ...target, move: (position, velocity) => target.move(mirrored(position), mirrored(velocity)) };
+  };
+  hands.on = (name, listener) => {
+    if ((name !== 'release' && name !== 'beforerelease') || typeof listener !== 'function') return on(name, listener);
+    return on(name as 'release', (release) => {
+      const shown = mirroredRelease(release);
+      listener(shown as never);
+      if (name === 'beforerelease') Object.assign(release, mirroredFlight(shown));
+    });
+  };
+}

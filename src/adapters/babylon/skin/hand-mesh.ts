@@ -1,0 +1,78 @@
+import { Bone } from '@babylonjs/core/Bones/bone.js';
+import { Skeleton } from '@babylonjs/core/Bones/skeleton.js';
+import { Material } from '@babylonjs/core/Materials/material.js';
+import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial.js';
+import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
+import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+import type { HandModel } from '../../../hand/model.js';
+import { BONE_NAMES } from '../../../hand/rig/names.js';
+import { createRetarget } from '../../../hand/rig/retarget.js';
+import { createHandSkin, type HandSkin, opacityOf } from '../../../hand/rig/skin.js';
+import { clonePose, copyPose, type Pose } from '../../../math/pose.js';
+import type { DrawnHand } from '../../scene/engine.js';
+import { flipPoints, flipPose } from '../handedness.js';
+
+function buildMesh(name: string, skin: HandSkin, scene: Scene): Mesh {
+  const inScene = (points: Float32Array): Float32Array => (scene.useRightHandedSystem ? points : flipPoints(points));
+  const mesh = new Mesh(name, scene);
+  Object.assign(new VertexData(), {
+    indices: skin.indices,
+    positions: inScene(skin.positions),
+    normals: inScene(skin.normals),
+    matricesIndices: Float32Array.from(skin.joints),
+    matricesWeights: skin.weights,
+  }).applyToMesh(mesh);
+
+  const material = new StandardMaterial(name, scene);
+  material.diffuseColor.set(0.72, 0.74, 0.78);
+  material.specularColor.set(0.08, 0.08, 0.08);
+  // A little light of its own keeps it from being a black shape in an unlit scene.
+  material.emissiveColor.set(0.13, 0.15, 0.18);
+  mesh.material = material;
+  mesh.sideOrientation = Material.CounterClockWiseSideOrientation;
+  // The mesh stays at the origin while its bones travel, so its bounds say nothing.
+  mesh.alwaysSelectAsActiveMesh = true;
+  mesh.isPickable = false;
+  mesh.setEnabled(false);
+  return mesh;
+}
+
+/** The default skinned hand, with 25 bones that have WebXR's names. */
+export function createHandMesh(model: HandModel, scene: Scene): DrawnHand & { mesh: Mesh } {
+  const name = `${model.side} hand`;
+  const skin = createHandSkin(model.side);
+  const mesh = buildMesh(name, skin, scene);
+  const inScene = (pose: Pose): Pose => (scene.useRightHandedSystem ? pose : flipPose(pose));
+  const poses = skin.rest.map(clonePose);
+  const skeleton = new Skeleton(name, name, scene);
+  const bones = poses.map(
+    (pose, j) => new Bone(BONE_NAMES[j], skeleton, null, Matrix.Translation(...inScene(pose).position)),
+  );
+  const retarget = createRetarget(skin.rest, model.side, { stretch: true });
+  const vector = new Vector3();
+  const turn = new Quaternion();
+  mesh.skeleton = skeleton;
+
+  return {
+    mesh,
+    draw(shown) {
+      mesh.visibility = shown ? opacityOf(model) : 0;
+      mesh.setEnabled(mesh.visibility > 0);
+      if (mesh.visibility === 0) return;
+      for (let j = 0; j < poses.length; j++) copyPose(poses[j], skin.rest[j]);
+      const scale = retarget(model, poses);
+      for (let j = 0; j < poses.length; j++) {
+        const { position, orientation } = inScene(poses[j]);
+        bones[j].position = vector.fromArray(position);
+        bones[j].rotationQuaternion = turn.fromArray(orientation);
+        bones[j].setScale(vector.setAll(scale));
+      }
+    },
+    dispose() {
+      skeleton.dispose();
+      mesh.dispose(false, true);
+    },
+  };
+}

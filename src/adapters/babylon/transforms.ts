@@ -1,0 +1,50 @@
+import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import type { Node } from '@babylonjs/core/node.js';
+import type { Rig } from '../../input/frame.js';
+import { copyPose, createPose, type Pose } from '../../math/pose.js';
+import { flipPose } from './handedness.js';
+
+const position = /* @__PURE__ */ new Vector3();
+const turn = /* @__PURE__ */ new Quaternion();
+const scale = /* @__PURE__ */ new Vector3();
+const inverse = /* @__PURE__ */ new Matrix();
+const inScene = /* @__PURE__ */ createPose();
+
+/** From the scene's coordinates to the core's, or back. */
+const across = (pose: Pose, node: Node): Pose => (node.getScene().useRightHandedSystem ? pose : flipPose(pose));
+
+function decompose(node: Node): Matrix {
+  const matrix = node.computeWorldMatrix(true);
+  matrix.decompose(scale, turn, position);
+  turn.normalize();
+  return matrix;
+}
+
+export function getWorldPose(out: Pose, node: Node): Pose {
+  decompose(node);
+  position.toArray(out.position);
+  turn.toArray(out.orientation);
+  return across(out, node);
+}
+
+export function getRig(out: Rig, node: Node): Rig {
+  getWorldPose(out, node);
+  out.scale = Math.abs(scale.y);
+  return out;
+}
+
+export function setWorldPose(node: TransformNode, pose: Pose): void {
+  // Such a body is put wherever its node is, so drawing the node would move it.
+  if (node.physicsBody?.disablePreStep === false) return;
+  across(copyPose(inScene, pose), node);
+  const own = (node.rotationQuaternion ?? new Quaternion()).fromArray(inScene.orientation);
+  node.position.fromArray(inScene.position);
+  if (node.parent) {
+    Vector3.TransformCoordinatesToRef(node.position, decompose(node.parent).invertToRef(inverse), node.position);
+    turn.conjugateInPlace().multiplyToRef(own, own);
+    // A mirrored parent, such as the root of a glTF file, is read as a turn with Y negated.
+    if (scale.y < 0) own.set(-own.x, own.y, -own.z, own.w);
+  }
+  node.rotationQuaternion = own;
+}
