@@ -28,7 +28,7 @@ export function addGrounds(stage: Stage): void {
   lane.castShadow = false;
   stage.scene.add(lane);
 
-  for (const metres of [4, 6, 8, 10, 12, 14]) {
+  for (const metres of [3, 5, 7, 9]) {
     const size = 0.1 + 0.018 * metres;
     addSign(stage, `${metres} m`, [-WIDTH / 2 + 0.3, size, -metres], { size });
     addSign(stage, `${metres} m`, [WIDTH / 2 - 0.3, size, -metres], { size });

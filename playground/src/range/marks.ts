@@ -8,6 +8,7 @@ import {
   RingGeometry,
   Vector3,
 } from 'three';
+import { distanceFromEye, faceViewer } from '../stage/facing.js';
 import { createLabel } from '../stage/label.js';
 import { palette } from '../stage/palette.js';
 import type { Stage } from '../stage/scene.js';
@@ -27,7 +28,7 @@ export function describe({ release, to }: Flight): [distance: string, launch: st
 }
 
 /** One throw's dotted trail, ring and figures. */
-function createMark({ scene, camera }: Stage, color: string) {
+function createMark(stage: Stage, color: string) {
   const material = new MeshBasicMaterial({ color, transparent: true });
   const trail = new InstancedMesh(new IcosahedronGeometry(1, 1), material, DOTS);
   const ring = new Mesh(new RingGeometry(0.08, 0.15, 20).rotateX(-Math.PI / 2), material);
@@ -35,15 +36,15 @@ function createMark({ scene, camera }: Stage, color: string) {
   trail.name = 'trail';
   ring.name = 'landing mark';
   trail.frustumCulled = false;
-  scene.add(trail, ring, label);
-  const [dot, eye, matrix] = [new Vector3(), new Vector3(), new Matrix4()];
+  stage.scene.add(trail, ring, label);
+  const [dot, matrix] = [new Vector3(), new Matrix4()];
 
   function write(text: string, scale: number): void {
-    const distance = Math.max(camera.getWorldPosition(eye).distanceTo(ring.position), 1);
+    const distance = Math.max(distanceFromEye(stage, ring.position), 1);
     label.setText(text);
     label.scale.setScalar(distance * scale);
     label.position.copy(ring.position).y += 0.08 + 0.055 * distance * scale;
-    label.lookAt(eye);
+    faceViewer(stage, label);
   }
 
   return {
@@ -59,7 +60,7 @@ function createMark({ scene, camera }: Stage, color: string) {
     extend({ to }: Flight): void {
       while (trail.count < DOTS) {
         // Far dots are larger, so that they can still be seen.
-        const radius = 0.004 + 0.0022 * dot.distanceTo(camera.getWorldPosition(eye));
+        const radius = 0.004 + 0.0022 * distanceFromEye(stage, dot);
         const gap = dot.distanceTo(to);
         if (gap < 8 * radius) break;
         dot.lerp(to, (8 * radius) / gap);

@@ -100,9 +100,9 @@ export function addThings(stage: Stage): Thing[] {
     addThing(stage, stripedBall('Blue ball', palette.sky), on(-0.15, 0.04, 0.12)),
     addThing(stage, duck(), on(-0.36, 0.036, 0.1), [0, -0.6, 0]),
     addThing(stage, beanBag(), on(0.34, 0.02, 0.12), [0, 0.4, 0]),
-    addThing(stage, ironBall(), on(0.53, 0.055, 0.07)),
-    addThing(stage, skittle(), on(0.42, 0.1, -0.11)),
-    addThing(stage, beachBall(), on(-0.5, 0.095, -0.09)),
+    addThing(stage, ironBall(), on(0.53, 0.055, 0.1)),
+    addThing(stage, skittle(), on(-0.54, 0.1, -0.02)),
+    addThing(stage, beachBall(), on(0.42, 0.095, -0.11)),
     addThing(stage, ballOnStick(), on(0, 0.05, -0.1), SIDEWAYS),
   ];
 }

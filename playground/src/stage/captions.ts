@@ -1,16 +1,17 @@
-import { Box3, type Object3D, Vector3 } from 'three';
+import { Box3, type Object3D } from 'three';
+import { distanceFromEye, faceViewer } from './facing.js';
 import { createLabel } from './label.js';
 import { palette } from './palette.js';
 import type { Stage } from './scene.js';
 
 /** Names the thing that the player's hand would take, and says what is special about it. */
 export function captionHovers(stage: Stage): void {
-  const { hands, camera } = stage;
+  const { hands } = stage;
   const label = createLabel('', { size: 0.03, heading: true, color: palette.cream, background: palette.ink });
   label.material.depthTest = false;
   label.renderOrder = 10;
   stage.scene.add(label);
-  const [bounds, eye] = [new Box3(), new Vector3()];
+  const bounds = new Box3();
 
   stage.onFrame(() => {
     const hovered = hands.player.right.hovered ?? hands.player.left.hovered;
@@ -19,9 +20,9 @@ export function captionHovers(stage: Stage): void {
     if (!object || !label.visible) return;
     label.setText([object.name, object.userData.note ?? ''].join('\n').trim());
     bounds.setFromObject(object).getCenter(label.position);
-    const distance = Math.max(camera.getWorldPosition(eye).distanceTo(label.position), 0.6);
+    const distance = Math.max(distanceFromEye(stage, label.position), 0.6);
     label.position.y = bounds.max.y + 0.06 * distance;
     label.scale.setScalar(distance);
-    label.lookAt(eye);
+    faceViewer(stage, label);
   });
 }

@@ -1,5 +1,7 @@
-import { Vector3 } from 'three';
+import type { Vector3 } from 'three';
 import type { Burst } from './confetti.js';
+import { element } from './element.js';
+import { distanceFromEye, faceViewer } from './facing.js';
 import { createLabel } from './label.js';
 import { palette } from './palette.js';
 import type { Stage } from './scene.js';
@@ -16,7 +18,9 @@ export function createCheer(stage: Stage, burst: Burst, play: PlaySound): Cheer 
   label.renderOrder = 5;
   label.material.depthTest = false;
   stage.scene.add(label);
-  const eye = new Vector3();
+  const spoken = element('p', { className: 'unseen', role: 'status' });
+  spoken.dataset.testid = 'cheer';
+  stage.overlay.append(spoken);
   let left = 0;
 
   stage.onFrame((seconds) => {
@@ -28,13 +32,14 @@ export function createCheer(stage: Stage, burst: Burst, play: PlaySound): Cheer 
   });
 
   return (words, at, tones) => {
-    const distance = stage.camera.getWorldPosition(eye).distanceTo(at);
+    const distance = distanceFromEye(stage, at);
     burst(at, 0.15 + 0.09 * distance);
     play(tones, at);
     label.setText(words);
+    spoken.textContent = words;
     label.position.copy(at).y += 0.14 * distance;
     label.scale.setScalar(distance);
-    label.lookAt(eye);
+    faceViewer(stage, label);
     left = SECONDS;
   };
 }

@@ -1,37 +1,9 @@
+import { findXRProblem } from 'handfeel/webxr';
 import type { WebGLRenderer } from 'three';
 import { element } from './element.js';
 import { granted } from './granted.js';
 
-interface Obstacle {
-  title: string;
-  remedy: string;
-}
-
 const FLAT = 'A mouse or a touch screen works without it.';
-
-/** What keeps this page from a headset, if anything. */
-async function findObstacle(): Promise<Obstacle | undefined> {
-  if (!isSecureContext) {
-    const port = location.port || '80';
-    return {
-      title: 'VR needs a secure address',
-      remedy:
-        'Browsers offer WebXR only over HTTPS or on localhost. Serve the page over HTTPS (npm start -- --lan), or ' +
-        `plug the headset in, run “adb reverse tcp:${port} tcp:${port}” and open localhost:${port} on it. ${FLAT}`,
-    };
-  }
-  if (!navigator.xr) {
-    return {
-      title: 'This browser has no WebXR',
-      remedy: `Open the page in a headset’s own browser, or in Chrome or Edge with a PC headset. ${FLAT}`,
-    };
-  }
-  if (await navigator.xr.isSessionSupported('immersive-vr').catch(() => false)) return undefined;
-  return {
-    title: 'No headset found',
-    remedy: `Open the page in a headset’s own browser, or connect a PC headset and start its OpenXR runtime. ${FLAT}`,
-  };
-}
 
 /** The button that enters and leaves VR, and the card that it opens to say why it cannot. */
 export function createEnterVr(renderer: WebGLRenderer): { button: HTMLButtonElement; card: HTMLElement } {
@@ -39,17 +11,17 @@ export function createEnterVr(renderer: WebGLRenderer): { button: HTMLButtonElem
   const card = element('aside', { className: 'card remedy', role: 'alert', hidden: true });
   button.dataset.testid = 'enter-vr';
   card.dataset.testid = 'vr-remedy';
-  let obstacle: Obstacle | undefined;
+  let obstacle: string | undefined;
 
-  function explain({ title, remedy }: Obstacle): void {
-    card.replaceChildren(element('strong', {}, title), element('p', {}, remedy));
+  function explain(remedy: string, title = 'VR is not available here'): void {
+    card.replaceChildren(element('strong', {}, title), element('p', {}, remedy), element('p', {}, FLAT));
     card.hidden = false;
   }
 
   async function check(): Promise<void> {
-    obstacle = await findObstacle();
+    obstacle = await findXRProblem();
     button.classList.toggle('primary', !obstacle);
-    button.title = obstacle?.title ?? '';
+    button.title = obstacle ?? '';
   }
 
   async function enter(): Promise<void> {
@@ -62,10 +34,7 @@ export function createEnterVr(renderer: WebGLRenderer): { button: HTMLButtonElem
     } catch (error) {
       await session?.end().catch(() => {});
       const cause = error instanceof Error ? error.message : String(error);
-      explain({
-        title: 'VR did not start',
-        remedy: `Allow this page to use VR, close other VR apps and try again. (${cause})`,
-      });
+      explain(`Allow this page to use VR, close other VR apps and try again. (${cause})`, 'VR did not start');
     }
     button.disabled = false;
   }

@@ -68,11 +68,10 @@ export function bunting(from: Triple, to: Triple, size = 0.3): Part[] {
   return [...flags, ...posts];
 }
 
-/** A label turned toward a player who stands at the origin, with eyes at an ordinary height. */
+/** A label that stays where it is, facing the player's end of the scene. */
 export function addSign({ scene }: Stage, text: string, at: Triple, options?: LabelOptions): Label {
   const label = createLabel(text, { heading: true, ...options });
   label.position.set(...at);
-  label.lookAt(0, 1.6, 0.6);
   scene.add(label);
   return label;
 }

@@ -37,7 +37,7 @@ export function addSky({ scene, renderer }: Stage, options: SkyOptions = {}): vo
 
   const sun = new DirectionalLight('#fff3dc', 1.7);
   sun.target.position.set(...(shadows?.center ?? [0, 0, 0]));
-  sun.position.set(-9, 22, 12).add(sun.target.position);
+  sun.position.set(-9, 20, 15).add(sun.target.position);
   if (shadows) {
     const { radius } = shadows;
     renderer.shadowMap.enabled = true;
@@ -47,5 +47,5 @@ export function addSky({ scene, renderer }: Stage, options: SkyOptions = {}): vo
     sun.shadow.intensity = 0.8;
     Object.assign(sun.shadow.camera, { left: -radius, right: radius, top: radius, bottom: -radius, near: 5, far: 50 });
   }
-  scene.add(dome, new HemisphereLight('#f2f6ff', '#d9c3a5', 1.9), sun, sun.target);
+  scene.add(dome, new HemisphereLight('#f2f6ff', '#f3e2cb', 2), sun, sun.target);
 }

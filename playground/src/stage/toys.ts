@@ -1,4 +1,4 @@
-import { TorusGeometry } from 'three';
+import { SphereGeometry } from 'three';
 import { solid } from './bodies.js';
 import { ball, part, rod } from './model.js';
 import { palette } from './palette.js';
@@ -11,8 +11,8 @@ export const stripedBall = (name: string, color: string, radius = 0.04): Design 
   bounce: 0.7,
   roll: 3,
   parts: [
-    ball(radius, color, { detail: 2 }),
-    part(new TorusGeometry(radius * 0.86, radius * 0.19, 6, 16), palette.cream, { turn: [1, 0.5, 0] }),
+    ball(radius, color, { detail: 3 }),
+    part(new SphereGeometry(radius * 1.02, 20, 2, 0, 2 * Math.PI, 1.32, 0.5), palette.cream, { turn: [0.3, 0, 0.6] }),
   ],
   colliders: [solid.ball(radius)],
 });

@@ -6,7 +6,7 @@ import { palette } from '../stage/palette.js';
 import type { Stage } from '../stage/scene.js';
 import { chime } from '../stage/sound.js';
 import { createWobble } from '../stage/wobble.js';
-import { onBench } from './layout.js';
+import { DEPTH, onBench } from './layout.js';
 
 const [X, Z] = [0.76, 0.15];
 
@@ -16,7 +16,7 @@ export function addClawButton(stage: Stage, claw: Character, { play }: Effects):
   const { player } = hands;
   const ordinary = player.character;
   addFurniture(stage, [[[0.13, 0.03, 0.13], palette.ink, { at: [0, 0.015, 0] }]], { at: onBench(X, 0, Z) });
-  const sign = addSign(stage, '', onBench(X + 0.02, 0.13, Z - 0.07), { size: 0.036, background: palette.sun });
+  const sign = addSign(stage, '', onBench(X, -0.015, DEPTH / 2 + 0.012), { size: 0.04, background: palette.sun });
 
   const button = model([
     rod(0.052, 0.02, palette.sun, { sides: 14 }),

@@ -11,7 +11,7 @@ const SIZE: Triple = [0.02, 0.34, 0.42];
 /** A pane to press things against. What a hand holds stops at it, and tears loose if pushed too hard. */
 export function addGlass(stage: Stage, { cheer }: Effects): void {
   const [thickness, height, length] = SIZE;
-  const material = new MeshLambertMaterial({ color: '#a5e6ff', transparent: true, opacity: 0.42, depthWrite: false });
+  const material = new MeshLambertMaterial({ color: '#6fd0ff', transparent: true, opacity: 0.4, depthWrite: false });
   const pane = new Mesh(new BoxGeometry(...SIZE), material);
   pane.name = 'glass wall';
   pane.position.set(...onBench(0.42, height / 2, 0.06));

@@ -6,7 +6,7 @@ import { palette } from '../stage/palette.js';
 import type { Stage } from '../stage/scene.js';
 import { addThing, type Design, type Thing } from '../stage/things.js';
 
-const [X, HEIGHT, Z] = [-1.45, 1, -2.2];
+const [X, HEIGHT, Z] = [-1.2, 1.1, -2.4];
 const RADIUS = 0.085;
 
 function star(name: string, color: string): Design {

@@ -29,7 +29,7 @@ const fence = (length: number): Part[] => [
 /** A tiled yard in a meadow, and the bench that stands in it. */
 export function addYard(stage: Stage): void {
   addSky(stage, { top: '#7fb4f5', horizon: '#ffeedd', shadows: { center: [0, 0, -1.8], radius: 3.4 } });
-  addMeadow(stage, (x, z) => Math.abs(x) < HALF + 0.3 && z > BACK - 0.3 && z < 2);
+  addMeadow(stage, (x, z) => Math.abs(x) < HALF + 1 && z > -30 && z < 2);
 
   const tiles = Array.from({ length: 10 * 12 }, (_, n) => {
     const [column, row] = [n % 10, Math.floor(n / 10)];
@@ -40,18 +40,17 @@ export function addYard(stage: Stage): void {
     ...place(fence(7.2), { at: [side * HALF, 0, side < 0 ? 2 : BACK], turn: [0, (-side * Math.PI) / 2, 0] }),
     ...place(pot(side < 0 ? palette.sun : palette.rose), { at: [side * (HALF - 0.5), 0, BACK + 0.5] }),
     ...place(pot(side < 0 ? palette.coral : palette.cream), { at: [side * (HALF - 0.4), 0, -2.6] }),
-    ...bunting([side * HALF, 2.5, BACK], [side * HALF, 2.5, -1], 0.22),
+    ...bunting([side * HALF, 3, BACK], [side * HALF, 2.5, -1], 0.22),
   ]);
   const back = [
     ...place(fence(2 * HALF), { at: [-HALF, 0, BACK] }),
-    ...bunting([-HALF, 2.5, BACK], [HALF, 2.5, BACK], 0.22),
+    ...bunting([-HALF, 3, BACK], [HALF, 3, BACK], 0.22),
   ];
   stage.scene.add(model([...tiles, ...sides, ...back]));
 
   const blocks: Block[] = [
     ...table([WIDTH, TOP, DEPTH], palette.wood, palette.teal),
     ...rim([WIDTH - 0.015, 0.015, DEPTH - 0.015], palette.bark, [0, TOP, 0]),
-    [[WIDTH - 0.14, 0.04, DEPTH - 0.12], palette.teal, { at: [0, 0.2, 0] }],
   ];
   addFurniture(stage, blocks, { at: [0, 0, MIDDLE] });
 }

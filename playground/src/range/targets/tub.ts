@@ -26,7 +26,7 @@ export const addTub: AddTarget = (stage, cheer) => {
   const staves = hoop(HEIGHT, HEIGHT / 2, RADIUS, (index) => (index % 2 ? palette.wood : '#cf955a'));
   const bands = [0.1, 0.32].flatMap((y) => hoop(0.045, y, RADIUS + 0.006, () => palette.teal));
   const tub = model([...partsOf([...staves, ...bands]), rod(RADIUS, 0.04, palette.bark)]);
-  tub.position.set(-1.15, 0, -3);
+  tub.position.set(-1.2, 0, -3.3);
   addBody(stage, tub, [...collidersOf(staves), solid.rod(RADIUS, 0.04)], { bounce: 0 });
 
   const center = new Vector3(0, HEIGHT, 0).add(tub.position);

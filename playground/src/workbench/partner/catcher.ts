@@ -1,4 +1,4 @@
-import type { Grabbable, Player, Pose, Vec3 } from 'handfeel';
+import type { Grabbable, Player, Quat, Rig, Side, Vec3 } from 'handfeel';
 import { createSimulatedPlayer } from 'handfeel/testing';
 import { Box3, Vector3 } from 'three';
 import type { Stage } from '../../stage/scene.js';
@@ -9,8 +9,18 @@ export const HOME = new Vector3(0.1, 0, -2.7);
 const COURT = new Box3(new Vector3(-2.2, 0, -4.8), new Vector3(2.2, 0, -1.6));
 const TOP_SPEED = 4;
 /** Where its right hand waits, from its feet. It faces +Z, so its right is -X. */
-export const MITT = new Vector3(-0.24, 1.1, 0.36);
+export const MITT = new Vector3(-0.4, 1.15, 0.4);
+/** Its hands are this much larger than a person's. */
+const SCALE = 1.6;
 const RETURN_SECONDS = 1.15;
+
+const SIDES = ['right', 'left'] as const;
+const PALMS_OUT: Record<Side, Quat> = {
+  right: [Math.SQRT1_2, 0, -Math.SQRT1_2, 0],
+  left: [Math.SQRT1_2, 0, Math.SQRT1_2, 0],
+};
+const mittOf = (side: Side): Vector3 => MITT.clone().setX(side === 'right' ? MITT.x : -MITT.x);
+const restOf = (side: Side): Vec3 => mittOf(side).add(HOME).toArray();
 
 export interface Catcher {
   player: Player;
@@ -24,8 +34,9 @@ export interface Catcher {
 /** A simulated player who glides under a throw, catches it, and lobs it back to `aim()`. */
 export function addCatcher(stage: Stage, aim: () => Vec3): Catcher {
   const { hands, world } = stage;
-  const rig: Pose = { position: HOME.toArray(), orientation: [0, 1, 0, 0] };
-  const script = createSimulatedPlayer({ rig, eyeHeight: EYE_HEIGHT, rate: 120 });
+  const rig: Rig = { position: HOME.toArray(), orientation: [0, 1, 0, 0], scale: SCALE };
+  const script = createSimulatedPlayer({ rig, eyeHeight: EYE_HEIGHT / SCALE, rate: 120 });
+  for (const side of SIDES) script[side].turnTo(PALMS_OUT[side]).moveTo(restOf(side), 0.3);
   const [position, goal, step] = [HOME.clone(), HOME.clone(), new Vector3()];
 
   // It keeps the world's time and not the wall's, so that it stands still in a pause and slows in slow motion.
@@ -52,20 +63,19 @@ export function addCatcher(stage: Stage, aim: () => Vec3): Catcher {
   function chase(object: Grabbable): boolean {
     if (object.getVelocity([0, 0, 0])[2] > -0.5) return false;
     const point = meetingPoint(object);
-    const sides = point.x < position.x ? (['right', 'left'] as const) : (['left', 'right'] as const);
+    const sides = point.x < position.x ? SIDES : SIDES.toReversed();
     const side = sides.find((each) => !script[each].busy && !player[each].held);
     if (!side || point.y < 0.4 || point.y > 2.2) return false;
     const hand = script[side];
-    const mitt = MITT.clone().setX(side === 'right' ? MITT.x : -MITT.x);
-    const rest = () => HOME.clone().add(mitt).toArray();
+    const mitt = mittOf(side);
     COURT.clampPoint(point.clone().sub(mitt), goal);
     if (goal.clone().add(mitt).distanceTo(point) > 1.2) {
       goal.copy(HOME);
       return false;
     }
-    hand.catch(object, { near: point.toArray(), reach: 0.6, timeout: 2.5 }).call(() => {
+    hand.catch(object, { near: point.toArray(), reach: 0.4, timeout: 2.5 }).call(() => {
       goal.copy(HOME);
-      hand.wait(0.7).moveTo(rest(), 0.3);
+      hand.wait(0.7).moveTo(restOf(side), 0.3);
       hand.call(() => player[side].held && hand.throwAt(aim(), { flightTime: RETURN_SECONDS }));
     });
     return true;
