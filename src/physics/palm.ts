@@ -4,7 +4,7 @@ import { Drive } from './drive.js';
 import type { Palm } from './dynamics.js';
 import { rejoin } from './exclusion.js';
 import { ZERO } from './motion.js';
-import { found, Rigid, type Space } from './space.js';
+import { type Body, found, Rigid, type Space } from './space.js';
 
 // In grip space, whose origin is the middle of a closed fist: the flat of an open hand lies a little behind it.
 const HALF_EXTENTS: Vec3 = [0.015, 0.075, 0.045];
@@ -14,6 +14,9 @@ const MASS = 1;
 // A palm that is held back harder than this gives up, and the hand passes through.
 const MOST_FORCE = 100;
 const CLEAR = 0.005;
+// A palm that is not solid waits far overhead. Switching a body off does not end its contacts in every engine.
+const PARKING_HEIGHT = 5000;
+const PARKING_GAP = 10;
 
 const pose = createPose();
 const offset = createVec3();
@@ -24,10 +27,17 @@ export function createPalm(space: Space, side: 'left' | 'right'): Palm {
   let rigid: Rigid | undefined;
   let drive: Drive | undefined;
   let size = 0;
+  const away = createPose();
+  vec3.set(away.position, PARKING_GAP * (space.palmsMade++ % 100), PARKING_HEIGHT, 0);
+
+  function put(box: Body, at: Pose): void {
+    physics.setPose(box, at);
+    physics.setVelocity(box, ZERO, ZERO);
+  }
 
   function soften(): void {
     drive?.end();
-    if (drive?.rigid.alive) physics.setEnabled(drive.rigid.body, false);
+    if (drive?.rigid.alive) put(drive.rigid.body, away);
     drive = undefined;
   }
 
@@ -45,15 +55,14 @@ export function createPalm(space: Space, side: 'left' | 'right'): Palm {
     if (box === undefined) return undefined;
     size = scale;
     space.palms.add(box);
+    put(box, away);
     return new Rigid(space, box);
   }
 
   function harden(palm: Rigid): void {
     for (let i = palm.probe(pose, CLEAR * size); i--; ) if (!space.excluded.includes(found.contacts[i].other)) return;
-    physics.setPose(palm.body, pose);
-    physics.setEnabled(palm.body, true);
+    put(palm.body, pose);
     drive = new Drive(palm);
-    physics.setVelocity(palm.body, ZERO, ZERO);
   }
 
   function move(grip: Pose, scale: number, wanted: boolean, leapt: boolean): void {

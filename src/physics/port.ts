@@ -51,10 +51,8 @@ export interface Physics<Body> {
   /** Lets `body` pass through `excluded`. Returns the undoing. */
   separate(body: Body, excluded: Body): () => void;
 
-  /** A dynamic box for a palm, not yet enabled. A world with nothing to push need not make one. */
+  /** A dynamic, weightless box for a palm. A world with nothing to push need not make one. */
   createBox(halfExtents: Vec3, mass: number): Body | undefined;
-  /** For boxes only. One that is not enabled touches nothing, but can still be given to `findContacts`. */
-  setEnabled(box: Body, enabled: boolean): void;
   remove(box: Body): void;
 
   /**

@@ -16,6 +16,7 @@ export interface Space {
   readonly clock: StepClock;
   readonly drives: Drive[];
   readonly palms: Set<Body>;
+  palmsMade: number;
   /** A body is listed once for each time it was excluded. */
   readonly excluded: Body[];
   /** Pairs that pass through each other. */
@@ -27,6 +28,7 @@ export const createSpace = (physics: Physics<Body>): Space => ({
   clock: new StepClock(),
   drives: [],
   palms: new Set(),
+  palmsMade: 0,
   excluded: [],
   separations: [],
 });

@@ -37,6 +37,7 @@ export function createBox(world: World, [x, y, z]: Vec3, mass: number): RigidBod
     angularDamping: 0,
     softCcdPrediction: 0,
     canSleep: true,
+    enabled: true,
   } as RigidBodyDesc);
   body.lockTranslations(false, false);
   body.lockRotations(false, false);

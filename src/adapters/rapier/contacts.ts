@@ -35,12 +35,12 @@ export function createContactFinder(
     world.propagateModifiedBodyPositionsToColliders();
     for (let i = body.numColliders(); i--; ) {
       const own = body.collider(i);
-      for (let k = own.isSensor() ? 0 : count; k--; ) {
+      for (let k = own.isSensor() || !own.isEnabled() ? 0 : count; k--; ) {
         const other = near[k];
         if (!other.isValid() || other.isSensor() || !other.isEnabled() || other.parent()?.isEnabled() === false)
           continue;
         if (!meets(own.collisionGroups(), other.collisionGroups())) continue;
-        if (!meets(solverGroups(own), solverGroups(other)) || (body.isEnabled() && !own.isEnabled())) continue;
+        if (!meets(solverGroups(own), solverGroups(other))) continue;
         const nearest = own.contactCollider(other, range, result);
         if (!nearest) continue;
         result = nearest;

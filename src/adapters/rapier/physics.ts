@@ -91,7 +91,6 @@ function adapt(world: World): Physics<RigidBody> {
     separate,
 
     createBox: (halfExtents, mass) => (world.colliders?.len() ? createBox(world, halfExtents, mass) : undefined),
-    setEnabled: (box, enabled) => box.setEnabled(enabled),
     remove: (box) => world.removeRigidBody(box),
 
     findContacts: createContactFinder(world, solverGroups),

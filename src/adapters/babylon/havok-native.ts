@@ -1,0 +1,43 @@
+import type { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
+import type { Quat, Vec3 } from '../../math/pose.js';
+
+// Babylon's physics API does not tell a body's own pose, its shape's parts, or whether it sleeps or has a joint, and
+// its proximity query gives one hit. For those the adapter goes to the Havok module under the plugin, and uses this.
+
+export type Id = [bigint];
+type Result<Value> = [unknown, Value];
+type Hit = [body: Id, shape: Id, path: unknown, position: Vec3, normal: Vec3];
+
+export interface Havok {
+  ActivationState: { ACTIVE: unknown };
+  HP_Body_GetActivationState(body: Id): Result<unknown>;
+  HP_Body_SetActivationState(body: Id, state: unknown): void;
+  HP_Body_GetQTransform(body: Id): Result<[Vec3, Quat]>;
+  HP_Body_SetQTransform(body: Id, transform: [Vec3, Quat]): void;
+  HP_Constraint_GetEnabled(constraint: Id): Result<number>;
+  HEAPU8: Uint8Array;
+  HP_Shape_GetNumChildren(shape: Id): Result<number>;
+  HP_Shape_GetChildShape(shape: Id, index: number): Result<Id>;
+  HP_Shape_GetBoundingBox(shape: Id, transform: [Vec3, Quat]): Result<[min: Vec3, max: Vec3]>;
+  HP_Shape_CreateDebugDisplayGeometry(shape: Id): Result<Id>;
+  HP_DebugGeometry_GetInfo(geometry: Id): Result<[address: number, vertices: number]>;
+  HP_DebugGeometry_Release(geometry: Id): void;
+  HP_QueryCollector_Create(capacity: number): Result<Id>;
+  HP_QueryCollector_Release(collector: Id): void;
+  HP_QueryCollector_GetNumHits(collector: Id): Result<number>;
+  HP_QueryCollector_GetCastRayResult(collector: Id, index: number): Result<[number, Hit]>;
+  HP_QueryCollector_GetShapeProximityResult(collector: Id, index: number): Result<[number, Hit, Hit]>;
+  HP_World_CastRayWithCollector(world: Id, collector: Id, query: [Vec3, Vec3, number[], boolean, Id]): void;
+  HP_World_ShapeProximityWithCollector(world: Id, collector: Id, query: [Id, Vec3, Quat, number, boolean, Id]): void;
+}
+
+export interface NativePlugin {
+  /** Undefined once the plugin is disposed. */
+  world: Id | undefined;
+  _hknp: Havok;
+  _bodies: Map<bigint, { body: PhysicsBody }>;
+  _constraintToBodyIdPair: Map<bigint, [bigint, bigint]>;
+  sync(body: PhysicsBody): void;
+}
+
+export const idOf = (body: PhysicsBody): Id => body._pluginData.hpBodyId;
