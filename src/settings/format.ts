@@ -36,15 +36,23 @@ export function checkVersion(version: unknown, place: string): void {
   throw new FormatError(`${place}: "version" must be the number ${FORMAT_VERSION}, not ${quote(version)}.`);
 }
 
+/** Where `JSON.parse` gave up, from its message: a position, or the ten characters on each side. NaN if it has neither. */
+function positionOf(message: string, text: string): number {
+  if (/end of JSON|end of data/.test(message)) return text.length - 1;
+  const [, token, dots, excerpt] = /token '(.)', (\.{3})?"(.*)"(?:\.{3})? is not/s.exec(message) ?? [];
+  if (excerpt) return text.indexOf(excerpt) + (dots ? 10 : excerpt.indexOf(token));
+  return Number(/position (\d+)/.exec(message)?.[1]);
+}
+
 /** `JSON.parse` for a whole file, with the line of the fault where the engine gives its position. */
 export function parseDocument(text: string, name: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
     const cause = causeOf(error).replace(/\p{Cc}+/gu, ' ');
-    const position = /end of JSON|end of data/.test(cause) ? text.length : Number(/position (\d+)/.exec(cause)?.[1]);
+    const position = positionOf(causeOf(error), text);
     let line = 1;
-    for (let at = text.indexOf('\n'); at >= 0 && at < position - 1; at = text.indexOf('\n', at + 1)) line++;
+    for (let at = text.indexOf('\n'); at >= 0 && at < position; at = text.indexOf('\n', at + 1)) line++;
     const place = Number.isNaN(position) ? name : `${name}, line ${line}`;
     throw new FormatError(`${place}: this is not valid JSON (${cause}). Mend it there, or save the file again.`);
   }

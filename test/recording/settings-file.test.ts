@@ -35,6 +35,7 @@ test('a bare object, a byte order mark and CRLF are accepted', () => {
 
 test.each([
   ['{\n"boost": 2,\n"reach" 1\n}', 'corrupt', 'mine.json, line 3: this is not valid JSON'],
+  ['{\n"boost": 2,\n"reach":\nNaN,\n"palm": true\n}', 'corrupt', 'mine.json, line 4: this is not valid JSON'],
   ['', 'corrupt', 'mine.json, line 1: this is not valid JSON'],
   ['[1]', 'corrupt', 'mine.json: settings must be an object'],
   ['{"boost":9}', 'corrupt', 'mine.json: setting "boost" must be a number from 0.5 to 3, not 9'],
