@@ -21,10 +21,10 @@ export type {
 export type { Interaction, InteractionOptions } from './interaction/interaction-api.js';
 export type { Pose, Quat, Vec3 } from './math/pose.js';
 export type { Estimator, MotionSample } from './motion/estimator.js';
-export type { SettingDefinition } from './settings/definition.js';
+export { type SettingDefinition, settingDefinitions } from './settings/described.js';
 export { parseSettings, stringifySettings } from './settings/file.js';
 export { FormatError } from './settings/format.js';
-export { type Settings, settingDefinitions } from './settings/settings.js';
+export type { Settings } from './settings/settings.js';
 export type { ThrowSettings } from './settings/throw-settings.js';
 export type { Shape } from './shape/shape.js';
 export type { ControlState } from './throwing/hand-state.js';

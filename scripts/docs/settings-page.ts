@@ -1,6 +1,6 @@
-import { describeRange, type SettingDefinition } from '../../src/settings/definition.js';
-import { settingDefinitions } from '../../src/settings/settings.js';
-import { throwSettingDefinitions } from '../../src/settings/throw-settings.js';
+import { describeRange } from '../../src/settings/definition.js';
+import { type SettingDefinition, settingDefinitions } from '../../src/settings/described.js';
+import { throwSettingRules } from '../../src/settings/throw-settings.js';
 
 function table(entries: [string, SettingDefinition][]): string {
   const rows = entries.map(
@@ -26,10 +26,10 @@ later releases, and a list of choices may gain members.
 
 \`createThrowTracker\` takes these alone.
 
-${table(all.filter(([name]) => name in throwSettingDefinitions))}
+${table(all.filter(([name]) => name in throwSettingRules))}
 
 ## Holding, catching and the world
 
-${table(all.filter(([name]) => !(name in throwSettingDefinitions)))}
+${table(all.filter(([name]) => !(name in throwSettingRules)))}
 `;
 }

@@ -1,6 +1,6 @@
 import { SIDES } from '../input/frame.js';
 import { streamRecording } from '../recording/read.js';
-import { type ThrowSettings, throwSettingDefinitions } from '../settings/throw-settings.js';
+import { type ThrowSettings, throwSettingRules } from '../settings/throw-settings.js';
 import type { Release } from '../throwing/release.js';
 import { createThrowTracker } from '../throwing/tracker.js';
 import { openFile } from './files.js';
@@ -11,7 +11,7 @@ export type FoundRelease = Omit<Release, 'trace'>;
 
 /** The part of any settings that bears on a throw. */
 export const throwSettingsIn = (settings: object): Partial<ThrowSettings> =>
-  Object.fromEntries(Object.entries(settings).filter(([name]) => Object.hasOwn(throwSettingDefinitions, name)));
+  Object.fromEntries(Object.entries(settings).filter(([name]) => Object.hasOwn(throwSettingRules, name)));
 
 /** Every release in a file, in the order they were noticed. `overrides` win over the recording's own settings. */
 export async function findReleases(

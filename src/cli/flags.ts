@@ -1,6 +1,7 @@
 import { Option } from 'commander';
-import { checkSettings, describeRange, type SettingDefinition } from '../settings/definition.js';
-import { throwSettingDefinitions } from '../settings/throw-settings.js';
+import { checkSettings, describeRange } from '../settings/definition.js';
+import { type SettingDefinition, settingDefinitions } from '../settings/described.js';
+import { throwSettingRules } from '../settings/throw-settings.js';
 
 // These act on the held object, and the command has none.
 const NEEDING_AN_OBJECT = ['leverage', 'weight'];
@@ -29,6 +30,6 @@ export function flagFor(name: string, setting: SettingDefinition): Option {
 }
 
 export const settingFlags = (): Option[] =>
-  Object.entries(throwSettingDefinitions)
-    .filter(([name]) => !NEEDING_AN_OBJECT.includes(name))
+  Object.entries(settingDefinitions)
+    .filter(([name]) => name in throwSettingRules && !NEEDING_AN_OBJECT.includes(name))
     .map(([name, setting]) => flagFor(name, setting));

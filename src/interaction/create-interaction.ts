@@ -1,7 +1,7 @@
 import { createDynamics } from '../physics/create-dynamics.js';
 import type { Dynamics } from '../physics/dynamics.js';
 import { applySettings, defaultsOf } from '../settings/definition.js';
-import { settingDefinitions } from '../settings/settings.js';
+import { settingRules } from '../settings/settings.js';
 import { addItem } from './add-item.js';
 import { addSocket } from './add-socket.js';
 import { addTarget } from './aim-assist.js';
@@ -31,7 +31,7 @@ function dispose(world: World): void {
 /** Hands for any engine: give it an `InputFrame` each frame, and it grabs, holds, throws and catches. */
 export function createInteraction<Body = unknown>(options: InteractionOptions<Body> = {}): Interaction<Body> {
   const world = createWorld({
-    settings: applySettings(settingDefinitions, defaultsOf(settingDefinitions), options.settings),
+    settings: applySettings(settingRules, defaultsOf(settingRules), options.settings),
     bounds: options.bounds && checkBounds(options.bounds),
     gravity: checkVec3(options.gravity ?? [0, -9.81, 0], 'gravity'),
     dynamics: options.physics && (createDynamics(options.physics) as Dynamics<unknown>),
@@ -46,7 +46,7 @@ export function createInteraction<Body = unknown>(options: InteractionOptions<Bo
       return world.settings;
     },
     configure(changes) {
-      world.settings = applySettings(settingDefinitions, world.settings, changes);
+      world.settings = applySettings(settingRules, world.settings, changes);
       transact(world, () => [...world.index.items].forEach(resolveSettings));
     },
     add: (object) => transact(world, addItem, live(), object ?? {}),

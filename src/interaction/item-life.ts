@@ -1,5 +1,5 @@
 import { checkSettings } from '../settings/definition.js';
-import { type Settings, settingDefinitions } from '../settings/settings.js';
+import { type Settings, settingRules } from '../settings/settings.js';
 import { refuse } from './checks.js';
 import type { Grabbable } from './handles.js';
 import { setHovered } from './hover.js';
@@ -29,11 +29,11 @@ export function refreshItem(item: Item): void {
 
 /** An object's own settings with `changes` on top; undefined takes one away. */
 export function changeOwnSettings(own: Partial<Settings>, changes: Partial<Settings> = {}): Partial<Settings> {
-  for (const name of Object.keys(checkSettings(settingDefinitions, changes)) as (keyof Settings)[]) {
-    if (!settingDefinitions[name].perObject)
+  for (const name of Object.keys(checkSettings(settingRules, changes)) as (keyof Settings)[]) {
+    if (!settingRules[name].perObject)
       refuse(`"${name}" cannot differ by object; set it with the interaction's configure()`);
   }
-  return checkSettings(settingDefinitions, { ...own, ...changes });
+  return checkSettings(settingRules, { ...own, ...changes });
 }
 
 /** Works out the item's settings again, after its own or the interaction's have changed. */

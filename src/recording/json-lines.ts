@@ -1,6 +1,6 @@
 import { storedSettings } from '../settings/file.js';
 import { causeOf, checkVersion, isRecord, quote } from '../settings/format.js';
-import { type Settings, settingDefinitions } from '../settings/settings.js';
+import { type Settings, settingRules } from '../settings/settings.js';
 import { type Chunks, rejoin } from './bytes.js';
 import { isCutOff, type Line, readLines } from './lines.js';
 import { createFrameReader } from './read-frame.js';
@@ -19,7 +19,7 @@ function parseLine({ text, number }: Line, reading: Reading): unknown {
 // A later handfeel may have more settings, and its recordings should still open.
 function knownSettings(settings: unknown, reading: Reading, line: number): Partial<Settings> {
   if (!isRecord(settings)) return storedSettings(settings ?? {}, placeOf(reading, line));
-  const isKnown = (name: string) => Object.hasOwn(settingDefinitions, name);
+  const isKnown = (name: string) => Object.hasOwn(settingRules, name);
   const unknown = Object.keys(settings).filter((name) => !isKnown(name));
   if (unknown.length > 0)
     reading.warn(`ignored unknown settings: ${unknown.slice(0, 10).map(quote).join(', ')}.`, line);

@@ -1,7 +1,7 @@
 import type { InputFrame, InputSource } from '../input/frame.js';
 import { clamp } from '../math/scalar.js';
 import { defaultsOf } from '../settings/definition.js';
-import { type Settings, settingDefinitions } from '../settings/settings.js';
+import { type Settings, settingRules } from '../settings/settings.js';
 import type { RecordedFrame } from './reading.js';
 
 export interface ReplayOptions {
@@ -45,7 +45,7 @@ function scheduleOf(frames: readonly InputFrame[]): Float64Array {
 function settingsAt(frames: readonly RecordedFrame[], index: number, initial: Partial<Settings>): Partial<Settings> {
   const changes = frames.flatMap(({ configure }, at) => (configure ? [{ configure, at }] : []));
   const named = new Set(changes.flatMap(({ configure }) => Object.keys(configure)));
-  const defaults = Object.entries(defaultsOf(settingDefinitions)).filter(([name]) => named.has(name));
+  const defaults = Object.entries(defaultsOf(settingRules)).filter(([name]) => named.has(name));
   const settings = { ...Object.fromEntries(defaults), ...initial };
   for (const { configure, at } of changes) if (at <= index) Object.assign(settings, configure);
   return settings;

@@ -1,9 +1,7 @@
 import { isVec3 } from '../math/valid.js';
 
-/** One setting's declaration. Validation, Labs, command-line flags and the reference page all come from it. */
-export type SettingDefinition = {
-  /** One sentence. */
-  about: string;
+/** What one setting accepts, and its default. */
+export type SettingRule = {
   /** Whether a single object can have its own value. */
   perObject?: boolean;
 } & (
@@ -15,10 +13,10 @@ export type SettingDefinition = {
   | { type: 'offsets'; default: Record<string, never>; max: number; unit: string }
 );
 
-export type Definitions<Values> = { readonly [Name in keyof Values]: SettingDefinition };
+export type Rules<Values> = { readonly [Name in keyof Values]: SettingRule };
 
 /** What a setting accepts, in words. */
-export function describeRange(setting: SettingDefinition): string {
+export function describeRange(setting: SettingRule): string {
   switch (setting.type) {
     case 'number':
       return `a ${setting.whole ? 'whole ' : ''}number from ${setting.min} to ${setting.max}${setting.unit ? ` ${setting.unit}` : ''}`;
@@ -34,7 +32,7 @@ export function describeRange(setting: SettingDefinition): string {
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-function accepts(setting: SettingDefinition, value: unknown): boolean {
+function accepts(setting: SettingRule, value: unknown): boolean {
   switch (setting.type) {
     case 'number':
       return (
@@ -59,15 +57,15 @@ const show = (value: unknown): string =>
   (typeof value === 'string' || typeof value === 'object' ? JSON.stringify(value) : String(value)).slice(0, 80);
 
 /** A checked copy of `changes` without its undefined entries. Throws, naming the setting and its range. */
-export function checkSettings<Values>(definitions: Definitions<Values>, changes: unknown): Partial<Values> {
+export function checkSettings<Values>(rules: Rules<Values>, changes: unknown): Partial<Values> {
   if (!isRecord(changes)) throw new TypeError(`handfeel: settings must be an object, not ${show(changes)}.`);
   const checked: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(changes)) {
     if (value === undefined) continue;
-    if (!Object.hasOwn(definitions, name)) {
-      throw new RangeError(`handfeel: unknown setting ${show(name)}. Use ${Object.keys(definitions).join(', ')}.`);
+    if (!Object.hasOwn(rules, name)) {
+      throw new RangeError(`handfeel: unknown setting ${show(name)}. Use ${Object.keys(rules).join(', ')}.`);
     }
-    const setting = definitions[name as keyof Values];
+    const setting = rules[name as keyof Values];
     if (!accepts(setting, value)) {
       throw new RangeError(`handfeel: setting "${name}" must be ${describeRange(setting)}, not ${show(value)}.`);
     }
@@ -76,16 +74,12 @@ export function checkSettings<Values>(definitions: Definitions<Values>, changes:
   return checked as Partial<Values>;
 }
 
-export function defaultsOf<Values>(definitions: Definitions<Values>): Values {
-  const entries = Object.entries<SettingDefinition>(definitions);
+export function defaultsOf<Values>(rules: Rules<Values>): Values {
+  const entries = Object.entries<SettingRule>(rules);
   return Object.fromEntries(entries.map(([name, setting]) => [name, setting.default])) as Values;
 }
 
 /** `current` with `changes` applied, as a new frozen object. A refused change changes nothing. */
-export function applySettings<Values>(
-  definitions: Definitions<Values>,
-  current: Values,
-  changes: unknown = {},
-): Readonly<Values> {
-  return Object.freeze({ ...current, ...checkSettings(definitions, changes) });
+export function applySettings<Values>(rules: Rules<Values>, current: Values, changes: unknown = {}): Readonly<Values> {
+  return Object.freeze({ ...current, ...checkSettings(rules, changes) });
 }

@@ -1,12 +1,12 @@
 import { checkSettings } from './definition.js';
 import { causeOf, checkVersion, FORMAT_VERSION, FormatError, isRecord, parseDocument, quote } from './format.js';
-import { type Settings, settingDefinitions } from './settings.js';
+import { type Settings, settingRules } from './settings.js';
 
 export const SETTINGS_FORMAT = 'handfeel-settings';
 
 /** A checked copy of settings that are about to be written to a file. */
 export function storableSettings(settings: Partial<Settings>): Partial<Settings> {
-  const checked = checkSettings(settingDefinitions, settings);
+  const checked = checkSettings(settingRules, settings);
   if (typeof checked.estimator !== 'function') return checked;
   throw new TypeError('handfeel: a custom estimator cannot be saved. Pass { ...settings, estimator: undefined }.');
 }
@@ -14,7 +14,7 @@ export function storableSettings(settings: Partial<Settings>): Partial<Settings>
 /** Checks settings that were read from a file at `place`. */
 export function storedSettings(settings: unknown, place: string): Partial<Settings> {
   try {
-    return checkSettings(settingDefinitions, settings);
+    return checkSettings(settingRules, settings);
   } catch (error) {
     throw new FormatError(`${place}: ${causeOf(error)}`);
   }

@@ -1,5 +1,5 @@
 import { applySettings } from '../settings/definition.js';
-import { type ThrowSettings, throwSettingDefinitions } from '../settings/throw-settings.js';
+import { type ThrowSettings, throwSettingRules } from '../settings/throw-settings.js';
 import { launch, type Swing } from './launch.js';
 import type { Release, ReleaseTrace } from './release.js';
 
@@ -18,8 +18,8 @@ export function reestimate(
   if (!origin)
     throw new TypeError('handfeel: reestimate needs a release from an event, with its own `trace`, not a saved copy.');
   // An interaction's whole settings are welcome, though only these bear on a throw.
-  const relevant = Object.entries(settings).filter(([name]) => name in throwSettingDefinitions);
-  const changed = applySettings(throwSettingDefinitions, origin[1], Object.fromEntries(relevant));
+  const relevant = Object.entries(settings).filter(([name]) => name in throwSettingRules);
+  const changed = applySettings(throwSettingRules, origin[1], Object.fromEntries(relevant));
   const { velocity, angularVelocity } = launch(origin[0], changed, (error) => {
     throw error;
   });

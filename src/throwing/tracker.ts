@@ -2,7 +2,7 @@ import { createEmitter } from '../events/emitter.js';
 import { type HandInput, type InputFrame, type Rig, SIDES, type Side } from '../input/frame.js';
 import type { Vec3 } from '../math/pose.js';
 import { applySettings, defaultsOf } from '../settings/definition.js';
-import { type ThrowSettings, throwSettingDefinitions } from '../settings/throw-settings.js';
+import { type ThrowSettings, throwSettingRules } from '../settings/throw-settings.js';
 import { createHandState } from './create-hand-state.js';
 import type { Control } from './hand-state.js';
 import type { Release } from './release.js';
@@ -74,10 +74,10 @@ export function createThrowTracker({ hand = 'right', settings }: ThrowTrackerOpt
     closed: false,
     pressure: 0,
     object: undefined as ThrowTracker['object'],
-    settings: applySettings(throwSettingDefinitions, defaultsOf(throwSettingDefinitions), settings),
+    settings: applySettings(throwSettingRules, defaultsOf(throwSettingRules), settings),
     on: events.on,
     configure(changes: Partial<ThrowSettings>): void {
-      tracker.settings = applySettings(throwSettingDefinitions, tracker.settings, changes);
+      tracker.settings = applySettings(throwSettingRules, tracker.settings, changes);
     },
     update(frame: InputFrame | number, input?: HandInput, rig?: Rig): void {
       if (typeof frame === 'number') {
