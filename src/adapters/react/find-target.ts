@@ -1,0 +1,29 @@
+import type { RapierContext, RapierRigidBody } from '@react-three/rapier';
+import type { Object3D } from 'three';
+
+/** What to hand to `hands.add`. */
+export interface Target {
+  object: Object3D;
+  body?: RapierRigidBody;
+}
+
+function hasMesh(object: Object3D): boolean {
+  return object.getObjectByProperty('isMesh', true) !== undefined;
+}
+
+function isWithin(inner: Object3D | null, outer: Object3D): boolean {
+  return inner !== null && (inner === outer || isWithin(inner.parent, outer));
+}
+
+/** The `<RigidBody>` that is meant, is in the object or is around it. Undefined until that has its colliders. */
+export function findBody(wanted: Object3D | RapierRigidBody, physics: RapierContext): Target | undefined {
+  for (const { object, rigidBody: body, meshType } of physics.rigidBodyStates.values()) {
+    const meant = 'isObject3D' in wanted ? isWithin(object, wanted) || isWithin(wanted, object) : body === wanted;
+    if (meant && meshType === 'mesh') return body.isValid() && body.numColliders() > 0 ? { object, body } : undefined;
+  }
+  return undefined;
+}
+
+/** An object that is to have no body, once there is something to take its shape from. */
+export const findBodiless = (wanted: Object3D | RapierRigidBody, shaped: boolean): Target | undefined =>
+  'isObject3D' in wanted && (shaped || hasMesh(wanted)) ? { object: wanted } : undefined;
