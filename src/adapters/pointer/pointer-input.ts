@@ -93,6 +93,8 @@ export function createPointerInput({ element, objects, getView, strength = 1 }: 
   }
 
   listen('pointerdown', (event) => {
+    // A press whose end was never heard.
+    lift(event);
     const reach = !event.button && press(markOf(event), event.pointerType === 'touch' ? FINGER_MISS : MOUSE_MISS);
     if (!reach) return false;
     pressed.set(event.pointerId, reach);

@@ -32,6 +32,10 @@ export interface Reach {
 const FOLLOW_SECONDS = 0.025;
 const GATHER_SECONDS = 0.1;
 const NEAREST = 0.2;
+// A hand pressed further than this into what holds its object up comes back along a line of sight this steep.
+const PRESS_DEPTH = 0.02;
+const LEAST_SLOPE = 0.1;
+const YIELD_SHARE = 0.4;
 // The hand swings up to a flick's velocity no more abruptly than an arm could, and keeps it while that is measured.
 const SWING_STEP = 3.5;
 const SWING_SECONDS = 0.08;
@@ -65,14 +69,21 @@ function touch(reach: Reach, view: PointerView, seconds: number): void {
   vec3.subtract(offset, position, unproject(goal, view, reach.trail[0], reach.depth));
 }
 
+/** A pointer says nothing of depth, so the world may: things slide along tables, and drawers come toward the camera. */
+function yieldToWorld(reach: Reach, holder: Hand, view: PointerView): void {
+  const spot = reach.trail[reach.trail.length - 1];
+  const slope = unproject(goal, view, spot, 0)[1] - unproject(goal, view, spot, 1)[1];
+  vec3.subtract(goal, holder.getPose(pose).position, reach.position);
+  const scale = view.rig?.scale ?? 1;
+  const sunk = goal[1] - PRESS_DEPTH * scale;
+  const behind = -vec3.transformQuat(goal, goal, quat.conjugate(unturn, view.camera.orientation))[2];
+  reach.depth += sunk > 0 && slope > LEAST_SLOPE ? (-YIELD_SHARE * sunk) / slope : YIELD_SHARE * behind;
+  reach.depth = Math.max(NEAREST * scale, reach.depth);
+}
+
 function follow(reach: Reach, view: PointerView, seconds: number): void {
   const { position, velocity, offset, trail } = reach;
-  // Taking the depth of a thing that is held back lets it slide along a table, and a drawer come toward the camera.
-  if (reach.holder) {
-    vec3.subtract(goal, reach.holder.getPose(pose).position, position);
-    const behind = -vec3.transformQuat(goal, goal, quat.conjugate(unturn, view.camera.orientation))[2];
-    reach.depth = Math.max(NEAREST * (view.rig?.scale ?? 1), reach.depth + behind);
-  }
+  if (reach.holder) yieldToWorld(reach, reach.holder, view);
   if (reach.caught) vec3.scale(offset, offset, Math.exp(-seconds / GATHER_SECONDS));
   vec3.add(goal, unproject(goal, view, trail[trail.length - 1], reach.depth), offset);
   vec3.scale(velocity, vec3.subtract(velocity, goal, position), (1 - Math.exp(-seconds / FOLLOW_SECONDS)) / seconds);

@@ -43,8 +43,10 @@ export function createSceneObjects<Thing, Body>(
     return grabbable?.removed ? undefined : grabbable;
   }
 
-  function readOne({ thing, agreed }: Link<Thing>, grabbable: Grabbable): void {
-    if (!agreed || grabbable.socket || grabbable.heldBy.length || differ(grabbable.getPose(pose), agreed)) return;
+  function readOne({ thing, draw, agreed }: Link<Thing>, grabbable: Grabbable): void {
+    if (!agreed || draw === 'never' || grabbable.socket || grabbable.heldBy.length) return;
+    // Where both have moved it, the interaction wins.
+    if (differ(grabbable.getPose(pose), agreed)) return;
     if (isPose(engine.getPose(pose, thing)) && differ(pose, agreed)) grabbable.setPose(copyPose(agreed, pose));
   }
 

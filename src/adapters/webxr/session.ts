@@ -37,7 +37,10 @@ export function watchSession(session: XRSession, base: XRReferenceSpace): Sessio
     let same = sources.length === listed.length;
     for (let i = 0; same && i < sources.length; i++) same = sources[i] === listed[i].source;
     if (same) return;
+    const before = listed;
     listed = Array.from(sources, deviceOf);
+    // Removal cancels a press too, and a hold outlasts that.
+    for (const device of listed) device.cancelled &&= before.includes(device);
     sides = assignSides(listed, sides);
     for (const side of ['left', 'right'] as const) bySide[side] = listed.filter((device) => sides.get(device) === side);
   }

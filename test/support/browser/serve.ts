@@ -1,4 +1,3 @@
-import type { AddressInfo } from 'node:net';
 import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createServer } from 'vite';
@@ -31,6 +30,5 @@ export async function serve(folder: string): Promise<Site> {
     ],
   });
   await server.listen();
-  const { port } = server.httpServer?.address() as AddressInfo;
-  return { url: `http://127.0.0.1:${port}/`, close: () => server.close() };
+  return { url: server.resolvedUrls?.local[0] as string, close: () => server.close() };
 }
