@@ -5,7 +5,6 @@ import { DEMO_EYES } from './layout.js';
 import { createAutopilot } from './play/autopilot.js';
 import type { Field } from './play/field.js';
 import type { Choice, Menu } from './ui/display.js';
-import { count } from './ui/words.js';
 
 /** Every recording starts from this game, so that its replay meets the same tots. */
 const RECORDED_SEED = 1;
@@ -127,12 +126,12 @@ export function createDirector(stage: Stage, field: Field, show: (menu: Menu | u
     finish() {
       const record = keepScore() || (!demo && !hands.input && best > 0 && state.score === best);
       const lines = [
-        `${count(state.rescued, 'little one', 'little ones')} thrown to safety by wave ${state.wave}.`,
-        record ? 'A new best score!' : `Best score: ${best}`,
+        `${state.score} points · ${record ? 'your best yet!' : `your best is ${best}`}`,
+        `${state.rescued} rescued by wave ${state.wave}.`,
         'Everyone else bounced, and is fine.',
       ];
       const choices = [{ label: 'Play again', act: restart }, { label: 'Title', act: showTitle }, sound()];
-      if (!demo && !autoplay) present({ name: 'over', heading: `Game over: ${state.score}`, lines, choices });
+      if (!demo && !autoplay) present({ name: 'over', heading: 'Game over', lines, choices });
       return record;
     },
   };

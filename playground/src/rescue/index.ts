@@ -1,3 +1,4 @@
+import { Color } from 'three';
 import type { CreateScene } from '../stage/scene.js';
 import { createFire } from './art/fire.js';
 import { createBrigade } from './art/firefighter.js';
@@ -20,11 +21,13 @@ import { type Banner, type Device, lesson, waveNews } from './ui/words.js';
 
 /** A wide reach for the catch and a helping hand for the throw. An open palm would only bat babies away. */
 const SETTINGS = { reach: 0.2, catchAssist: 1.5, aimAssist: 0.9, aimCone: 0.6, boost: 1.3, weight: 0.4, palm: false };
+const SIDES = ['left', 'right'] as const;
+const GLOVES = new Color('#ffd465');
 const NEWS_SECONDS = 2.6;
 
 const createRescue = ((stage) => {
   const { hands, renderer, overlay } = stage;
-  stage.setView({ position: [0, 1.6, 0], target: [0, 1.85, -7], fov: 70, across: 62 });
+  stage.setView({ position: [0, 1.6, 0], target: [0, 1.7, -7], fov: 71, across: 62 });
   hands.configure(SETTINGS);
   addTown(stage);
 
@@ -90,6 +93,7 @@ const createRescue = ((stage) => {
     burn(clock.total);
     ambience(seconds, director.menu ? 0 : state.wave);
     for (const move of movers) move(seconds);
+    for (const side of SIDES) hands.meshOf(field.player[side])?.material.color.copy(GLOVES);
     kit.draw();
   });
   stage.onFrame((seconds) => {

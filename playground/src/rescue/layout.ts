@@ -14,18 +14,18 @@ export const PERCHES: Vec3[] = [
 ];
 export const FIRE = new Vector3(0, HOUSE.height, HOUSE.front);
 export const ROAD_Z = -5.8;
-export const NET = new Vector3(-1.3, 0.62, -3.3);
-export const CART = new Vector3(1.5, 0.85, -3.8);
+export const NET = new Vector3(-1.4, 0.62, -3.6);
+export const CART = new Vector3(1.5, 0.85, -3.9);
 /** Where the rescued sit and cheer, as x and z. */
 export const SEATS = [
-  [-0.75, -2.35],
-  [0.95, -2.6],
-  [-1.25, -2.15],
-  [1.45, -2.45],
-  [-1.75, -2.2],
-  [1.95, -2.5],
-  [-2.25, -2.35],
-  [2.45, -2.65],
+  [-0.62, -2.7],
+  [0.68, -2.75],
+  [-1.08, -2.6],
+  [1.12, -2.7],
+  [-1.55, -2.6],
+  [1.58, -2.65],
+  [-2, -2.7],
+  [2.04, -2.7],
 ];
 /** Where the simulated player's eyes are: just ahead of a screen's camera, or off to one side of a headset's wearer. */
 export const DEMO_EYES: Record<'screen' | 'headset', Vec3> = { screen: [0, 1.62, -0.45], headset: [1.15, 1.12, -1.5] };

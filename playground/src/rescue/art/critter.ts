@@ -1,15 +1,16 @@
 import { Group, MathUtils, type Vector3 } from 'three';
 import { palette } from '../../stage/palette.js';
 import type { Kind } from '../rules/waves.js';
-import { COSTUMES } from './costumes.js';
-import type { Mood } from './faces.js';
+import { COSTUMES, TUMMY } from './costumes.js';
+import { HEAD, type Mood } from './faces.js';
 import { gaze } from './gaze.js';
 import type { Kit } from './kit.js';
 import { Piece } from './puppets.js';
 
 /** From the middle of the tummy to the middle of the head. */
 export const NECK = 0.125;
-const UMBRELLAS = [palette.teal, palette.plum, '#3f8fe8', palette.leaf];
+const RIM = 0.0036;
+const UMBRELLAS = ['#3f8fe8', palette.plum, '#ff4f9b', '#ffb400'];
 
 /** How each mood moves: how high the arms are in radians, how far the limbs swing, and how fast. */
 const MOTIONS: Record<Mood, [number, number, number]> = {
@@ -39,6 +40,9 @@ export function createCritter(kit: Kit): Critter {
   const face = new Piece(kit.faces.happy, head);
   const arms = [-1, 1].map((side) => new Piece(kit.limb, root, [side * 0.052, 0.022, 0.015]));
   const legs = [-1, 1].map((side) => new Piece(kit.limb, root, [side * 0.032, -0.045, 0.01]));
+  new Piece(kit.rims.ball, head).scale.setScalar(HEAD + RIM);
+  new Piece(kit.rims.ball, body).scale.set(TUMMY + RIM, 1.1 * TUMMY + RIM, TUMMY + RIM);
+  for (const limb of [...arms, ...legs]) new Piece(kit.rims.limb, limb);
   const umbrella = new Piece(kit.umbrella[0], root, [0.115, 0.035, 0]);
   const canopy = new Piece(kit.umbrella[1], umbrella);
   umbrella.rotation.set(-0.1, 0, 0.12);

@@ -17,9 +17,11 @@ export interface Kit extends Puppets {
   bodies: Record<Kind, Mould>;
   /** An arm or a leg, hanging from the origin. */
   limb: Mould;
+  /** Rims for a ball of radius 1 and for a limb, which make a critter stand out from the town. */
+  rims: { ball: Mould; limb: Mould };
   /** An umbrella's frame with its cream panels, and the panels that take a tint. */
   umbrella: [Mould, Mould];
-  /** A ball of radius 1, for smoke and dust. */
+  /** A ball of radius 1, for smoke. */
   puff: Mould;
   /** A round shadow on the ground under its parent, with this radius. */
   shadow(parent: Object3D, radius: number): Piece;
@@ -45,7 +47,15 @@ export function createKit(scene: Scene): Kit {
     faces: mapValues(FACES, (face) => mould(face(), CAST + CREW, 'glow')),
     heads: mapValues(COSTUMES, ({ head }) => mould([skull(), ...head()], CAST)),
     bodies: mapValues(COSTUMES, ({ body }) => mould([ball(TUMMY, 'white', { scale: [1, 1.1, 1] }), ...body()], CAST)),
-    limb: mould([part(new CapsuleGeometry(0.021, 0.04, 2, 6), 'white', { at: [0, -0.03, 0] })], (CAST + CREW) * 4),
+    limb: mould([part(new CapsuleGeometry(0.021, 0.04, 3, 8), 'white', { at: [0, -0.03, 0] })], (CAST + CREW) * 4),
+    rims: {
+      ball: mould([ball(1, palette.ink, { detail: 2 })], CAST * 2, 'outline'),
+      limb: mould(
+        [part(new CapsuleGeometry(0.024, 0.04, 3, 8), palette.ink, { at: [0, -0.03, 0] })],
+        CAST * 4,
+        'outline',
+      ),
+    },
     umbrella: [mould([stick, ...panels(0, palette.cream)], CAST, 'glow'), mould(panels(1, 'white'), CAST, 'glow')],
     puff: mould([ball(1, 'white')], 64),
     shadow(parent, radius) {

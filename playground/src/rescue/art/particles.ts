@@ -1,5 +1,5 @@
 import { CircleGeometry, ExtrudeGeometry, MathUtils, Vector3 } from 'three';
-import { part } from '../../stage/model.js';
+import { ball, part } from '../../stage/model.js';
 import { palette } from '../../stage/palette.js';
 import { createRandom } from '../rules/waves.js';
 import { heartShape } from './faces.js';
@@ -12,8 +12,16 @@ const { sun, teal, coral, plum, cream } = palette;
 /** `rise` is the upward speed and `lift` the upward acceleration; `life` is in seconds. */
 const BURSTS = {
   hearts: { count: 9, colors: ['#ff4f7b', '#ff8fab'], size: 0.024, spread: 0.4, rise: 0.2, lift: 0.3, life: 1.2 },
-  confetti: { count: 20, colors: [sun, teal, coral, plum], size: 0.07, spread: 1.3, rise: 3, lift: -5, life: 1.2 },
-  dust: { count: 7, colors: [cream], size: 0.11, spread: 0.8, rise: 0.4, lift: 0, life: 0.5 },
+  confetti: {
+    count: 24,
+    colors: [sun, teal, coral, plum, cream],
+    size: 0.09,
+    spread: 1.3,
+    rise: 3,
+    lift: -5,
+    life: 1.2,
+  },
+  dust: { count: 7, colors: [cream], size: 0.13, spread: 0.6, rise: 0.4, lift: 0, life: 0.5 },
 };
 
 export interface Particles {
@@ -26,11 +34,11 @@ export function createParticles(kit: Kit): Particles {
   const moulds = {
     hearts: kit.mould([part(heart, 'white')], MOST, 'glow'),
     confetti: kit.mould([part(new CircleGeometry(1, 4), 'white', { scale: [1, 0.6, 1] })], MOST, 'glow'),
-    dust: kit.puff,
+    dust: kit.mould([ball(1, 'white')], MOST, 'glow'),
   };
   const random = createRandom(9);
   const pool = Array.from({ length: MOST }, () => ({
-    piece: new Piece(kit.puff, kit.root),
+    piece: new Piece(moulds.dust, kit.root),
     velocity: new Vector3(),
     style: BURSTS.dust as (typeof BURSTS)[keyof typeof BURSTS],
     age: Number.POSITIVE_INFINITY,

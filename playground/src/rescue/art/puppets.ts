@@ -1,4 +1,5 @@
 import {
+  BackSide,
   Color,
   DoubleSide,
   DynamicDrawUsage,
@@ -31,7 +32,7 @@ export interface Puppets {
   /** Pieces hang under this, not in the scene. */
   root: Group;
   /** `most` is how many of its pieces can show at once. */
-  mould(parts: Part[], most: number, finish?: 'lit' | 'glow' | 'shade'): Mould;
+  mould(parts: Part[], most: number, finish?: 'lit' | 'glow' | 'shade' | 'outline'): Mould;
   /** Copies every visible piece into its mould, once a frame. */
   draw(): void;
 }
@@ -39,8 +40,9 @@ export interface Puppets {
 /** Everything in the game that moves, drawn by instancing: a crowd costs no more draw calls than one of each. */
 export function createPuppets(scene: Scene): Puppets {
   const finishes = {
-    lit: new MeshLambertMaterial({ vertexColors: true, flatShading: true, emissive: '#2a1c18' }),
+    lit: new MeshLambertMaterial({ vertexColors: true, flatShading: true, emissive: '#241a18' }),
     glow: new MeshBasicMaterial({ vertexColors: true, side: DoubleSide }),
+    outline: new MeshBasicMaterial({ vertexColors: true, side: BackSide }),
     shade: new MeshBasicMaterial({ vertexColors: true, transparent: true, opacity: 0.25, depthWrite: false }),
   };
   const root = new Group();

@@ -1,4 +1,4 @@
-import { CircleGeometry, PlaneGeometry } from 'three';
+import { CircleGeometry, DirectionalLight, MeshLambertMaterial, PlaneGeometry } from 'three';
 import { addBody, solid } from '../../stage/bodies.js';
 import { createLabel } from '../../stage/label.js';
 import { ball, box, model, type Part, part, place, rod } from '../../stage/model.js';
@@ -71,7 +71,8 @@ function ground(random: () => number): Part[] {
     return patch(0.38, 0.24, (column + row) % 3 ? '#e6c595' : '#f9e3bb', x, 0.008 + i * 1e-6, z);
   });
   return [
-    part(new CircleGeometry(140, 12), grass, { turn: FLAT, at: [0, -0.04, 0] }),
+    // Not a disc: software renderers draw black for a corner that is exactly abreast of the eye, as its middle is.
+    patch(260, 260, grass, 0, -0.04, -7),
     patch(16, 14, '#f1d5a7', 0, 0, -2),
     patch(70, 1.9, '#8a86a6', 0, 0.01, ROAD_Z),
     box([70, 0.08, 1.4], '#e3d3c2', { at: [0, 0.02, ROAD_Z - 1.65] }),
@@ -81,7 +82,7 @@ function ground(random: () => number): Part[] {
   ];
 }
 
-/** The square that the player stands in, at sunset: all that never moves, in one draw call. */
+/** The square that the player stands in, at sunset: all that never moves. */
 export function addTown(stage: Stage): void {
   addSky(stage, { top: '#7f9cf0', horizon: '#ffd6ae' });
   const random = createRandom(4);
@@ -102,10 +103,14 @@ export function addTown(stage: Stage): void {
     const puffs = [-1, 0, 1].map((x) => ball(x ? 2.6 : 3.8, '#fff2ea', { at: [x * 4, 0, 0], scale: [1.2, 0.6, 1] }));
     return place(place(puffs, { at: [0, 24 + random() * 16, -62] }), { turn: [0, i * 0.571 + 0.4, 0] });
   });
+  // Lit like the town, they would be grey underneath.
+  const sky = model(clouds.flat());
+  sky.material = new MeshLambertMaterial({ color: '#9d94b8', emissive: '#e0c4c0', flatShading: true, fog: false });
+  const lowSun = new DirectionalLight('#ffe6c8', 0.6);
+  lowSun.position.set(3, 1, 10);
+  stage.scene.add(sky, lowSun);
   // The ground is solid only for the balls that Labs lends to a replay.
-  addBody(stage, model([...ground(random), ...house(), ...street, ...clouds.flat()]), [
-    solid.box([200, 2, 200], { at: [0, -1, 0] }),
-  ]);
+  addBody(stage, model([...ground(random), ...house(), ...street]), [solid.box([200, 2, 200], { at: [0, -1, 0] })]);
 
   const sign = createLabel('CRÈCHE & PET HOTEL', { size: 0.26, color: cream, background: ink });
   sign.position.set(0, 2.02, HOUSE.front + 0.15);

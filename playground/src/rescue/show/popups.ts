@@ -19,7 +19,7 @@ export interface Popups {
 /** Words that float up from where something happened. There is one label of each style. */
 export function createPopups({ scene, camera }: Stage): Popups {
   const popups = Object.entries(STYLES).map(([style, colors]) => {
-    const label = createLabel('', { size: 0.05, ...colors });
+    const label = createLabel('', { size: 0.07, ...colors });
     label.material.depthTest = false;
     label.renderOrder = 5;
     label.visible = false;

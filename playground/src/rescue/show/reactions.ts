@@ -45,7 +45,7 @@ export function createReactions(stage: Stage, kit: Kit, play: PlaySound): Reacti
       particles.burst('confetti', position);
       play(cheer(multiplier), position);
       pulse(0.3, 0.05);
-      if (scored) popups.show('points', `+${event.points}`, above(position, 0.5));
+      if (scored) popups.show('points', `+${event.points}`, above(position, 1.1));
     } else if (event.type === 'miss') {
       play(EFFECTS.miss);
       pulse(0.8, 0.2, 'left');

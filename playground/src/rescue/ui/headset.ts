@@ -1,10 +1,11 @@
-import { Group, Vector3 } from 'three';
+import { Group, MathUtils, Vector3 } from 'three';
 import { createLabel, type Label, type LabelOptions } from '../../stage/label.js';
 import { palette } from '../../stage/palette.js';
 import type { Stage } from '../../stage/scene.js';
 import { HOUSE } from '../layout.js';
 import { LIVES } from '../rules/game.js';
 import type { Display, Menu } from './display.js';
+import { createLettering } from './lettering.js';
 import { createSign } from './signs.js';
 
 const { ink, cream, sun } = palette;
@@ -17,9 +18,9 @@ const SLOTS: [number, number, number][] = [
   [0.13, -0.29, -0.48],
 ];
 
-/** The score over the shop, banners in the air, and menus within reach of a standing or seated player. */
+/** The score beside the house, banners in the air, and menus within reach of a standing or seated player. */
 export function createHeadsetDisplay(stage: Stage, pause: () => void): Display {
-  const { renderer, camera, scene } = stage;
+  const { renderer, camera, scene, hands } = stage;
   const near = new Group();
   scene.add(near);
 
@@ -30,10 +31,13 @@ export function createHeadsetDisplay(stage: Stage, pause: () => void): Display {
     return label;
   }
 
-  const board = addLabel(scene, [0, 2.1, HOUSE.front + 0.8], { size: 0.42, heading: true });
-  const banner = addLabel(near, [0, -0.02, -2.6], { size: 0.13, heading: true, color: cream, background: ink });
-  const heading = addLabel(near, [0, 0.42, -1.6], { size: 0.17, color: ink, background: sun });
-  const lines = addLabel(near, [0, 0.1, -1.6], { size: 0.07, color: cream, background: ink });
+  const board = addLabel(scene, [-3.7, 3.3, HOUSE.front + 1.2], { size: 0.55, heading: true });
+  board.rotation.y = 0.4;
+  const banner = addLabel(near, [0, -0.02, -2.6], { size: 0.16, heading: true, color: cream, background: ink });
+  const heading = createLettering(2.4);
+  heading.mesh.position.set(0, 0.72, -2);
+  near.add(heading.mesh);
+  const lines = addLabel(near, [0, 0.04, -1.6], { size: 0.075, color: cream, background: ink });
   const signs = SLOTS.map((at, i) => {
     const sign = createSign(stage, near, i === 0 ? sun : cream, true);
     sign.label.position.set(...at);
@@ -51,20 +55,22 @@ export function createHeadsetDisplay(stage: Stage, pause: () => void): Display {
       menu = next;
       for (const [i, sign] of signs.entries()) sign.offer(next?.choices[i]);
       pauser.offer(next ? undefined : { label: 'Pause', act: pause });
-      heading.visible = lines.visible = next !== undefined;
+      heading.mesh.visible = lines.visible = next !== undefined;
+      if (next) heading.write(next.heading);
       near.position.copy(camera.position);
     },
     update(state, words, seconds) {
       near.visible = renderer.xr.isPresenting;
       board.visible = near.visible && state !== undefined && !menu;
       banner.visible = words !== undefined;
+      // It keeps under the tots as they glide in, and over one that is in the hand.
+      const holding = hands.player.left.held ?? hands.player.right.held;
+      banner.position.y = MathUtils.damp(banner.position.y, holding ? 0.6 : -0.05, 8, seconds);
       if (near.position.distanceTo(camera.position) > LEASH) near.position.copy(camera.position);
       for (const sign of [...signs, pauser]) sign.update(seconds);
       if (!near.visible) return;
-      if (menu) {
-        heading.setText(menu.heading);
-        lines.setText([...menu.lines, 'Touch a button, or point and squeeze.'].join('\n'));
-      }
+      if (menu) lines.setText([...menu.lines, 'Touch a button, or point and squeeze.'].join('
+'));
       if (words) banner.setText(words.join('\n'));
       if (!state) return;
       const hearts = '♥'.repeat(state.lives).padEnd(LIVES, '♡');

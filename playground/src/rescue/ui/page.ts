@@ -19,7 +19,7 @@ function menuContent({ heading, lines, choices }: Menu): HTMLElement[] {
   const buttons = choices.map(({ label, act }, i) =>
     element('button', { className: i === 0 ? 'button primary' : 'button', type: 'button', onclick: act }, label),
   );
-  return [element('h1', {}, heading), ...lines.map((line) => element('p', {}, line)), element('div', {}, ...buttons)];
+  return [element('h1', {}, heading), ...lines.map((line) => element('p', {}, line)), element('nav', {}, ...buttons)];
 }
 
 /** The score, banners and menus as page elements, for a mouse, a finger or a keyboard. */
@@ -34,7 +34,8 @@ export function createPageDisplay(overlay: HTMLElement, pause: () => void): Disp
   const hud = element('div', { className: 'rescue-hud' }, pauser, card);
   const [heading, line] = [element('strong'), element('span')];
   const banner = named('banner', element('p', { className: 'rescue-banner', role: 'status' }, heading, line));
-  const menu = named('menu', element('section', { className: 'rescue-menu', role: 'dialog', hidden: true }));
+  const sheet = element('div', { className: 'sheet' });
+  const menu = named('menu', element('section', { className: 'rescue-menu', role: 'dialog', hidden: true }, sheet));
   overlay.append(hud, banner, menu);
 
   return {
@@ -43,7 +44,7 @@ export function createPageDisplay(overlay: HTMLElement, pause: () => void): Disp
       pauser.disabled = Boolean(next);
       menu.dataset.name = next?.name ?? '';
       menu.ariaLabel = next?.heading ?? null;
-      menu.replaceChildren(...(next ? menuContent(next) : []));
+      sheet.replaceChildren(...(next ? menuContent(next) : []));
       menu.querySelector('button')?.focus({ preventScroll: true, focusVisible: false });
     },
     update(state, words) {

@@ -5,7 +5,7 @@ export type Device = 'mouse' | 'touch' | 'controller' | 'hand';
 
 const IN_HEADSET = { kiss: 'Bring the baby to your face for a kiss', toss: 'Now toss the baby to the net or the hay!' };
 const ON_SCREEN = {
-  kiss: 'Keep holding, and drag down to the heart for a kiss',
+  kiss: 'Keep holding, and drag to the heart',
   toss: 'Flick up toward the net or the hay, and let go!',
 };
 
@@ -42,5 +42,3 @@ export const waveNews = (wave: number, lifeWon: boolean): Banner => [
   `Wave ${wave}`,
   lifeWon ? 'Not one miss: have a heart back' : (NEWS[wave] ?? 'Faster!'),
 ];
-
-export const count = (number: number, one: string, many: string): string => `${number} ${number === 1 ? one : many}`;
