@@ -1,6 +1,8 @@
 /** What Labs offers, described once. The page's panel and the headset's each draw it their own way. */
 export interface Section {
   title: string;
+  /** One sentence, shown while no control is pointed at. */
+  help: string;
   controls: Control[];
 }
 

@@ -30,8 +30,9 @@ export function createSections(
   const blind = () => trials?.trial !== undefined;
   const replayed = () => deck.playback?.asRecorded === true;
 
-  const section = (title: string, ...controls: Control[]): Section => ({
+  const section = (title: string, help: string, ...controls: Control[]): Section => ({
     title,
+    help,
     controls: [
       text('Hidden', () => (blind() ? 'This is hidden until the blind trial is over.' : '')),
       ...when(() => !blind(), ...controls),
@@ -62,15 +63,26 @@ export function createSections(
   };
 
   return {
-    throwing: section('Throw', ...mine(...settings.throwing), settings.arcs, legend),
-    release: section('Release', ...mine(...settings.release), chart),
-    assist: section('Assist', ...mine(...settings.assist)),
-    hold: section('Hold', ...mine(...settings.hold)),
-    center: section('Centre', ...mine(...calibration)),
-    trial: { title: 'Trial', controls: trials ? createTrialControls(trials, tuning) : elsewhere },
-    replay: section('Replay', ...createDeckControls(deck)),
+    throwing: section(
+      'Throw',
+      'How fast a thing leaves the hand. Throw something to compare the estimators.',
+      ...mine(...settings.throwing),
+      settings.arcs,
+      legend,
+    ),
+    release: section('Release', 'When the hand takes hold, and when it lets go.', ...mine(...settings.release), chart),
+    assist: section('Assist', 'How much the game helps.', ...mine(...settings.assist)),
+    hold: section('Hold', 'What a hand can take, and how it keeps it.', ...mine(...settings.hold)),
+    center: section('Centre', 'Saved for each model of controller.', ...mine(...calibration)),
+    trial: {
+      title: 'Trial',
+      help: 'A blind A/B trial finds out what works for real players.',
+      controls: trials ? createTrialControls(trials, tuning) : elsewhere,
+    },
+    replay: section('Replay', 'You can also drop a recording on the page.', ...createDeckControls(deck)),
     more: section(
       'More',
+      'Your changes are saved in this browser.',
       sceneChoice,
       ...mine(...settings.rest, ...files),
       text('News', () => news.text),

@@ -1,7 +1,7 @@
 import type { Side } from 'handfeel';
 import type { Stage } from '../../stage/scene.js';
 import type { Section } from '../controls.js';
-import { SIDES } from '../sides.js';
+import { cancelPress, SIDES } from '../sides.js';
 import { createOpener } from './opener.js';
 import type { HeadsetPanel } from './panel.js';
 import { createPointer } from './pointer.js';
@@ -42,7 +42,7 @@ export function createHeadset(stage: Stage, sections: Section[], status: () => s
   function load(): Promise<void> {
     loading ??= import('./panel.js').then(
       ({ createHeadsetPanel }) => {
-        panel = createHeadsetPanel(stage.renderer, opener.anchor, sections, () => show(false));
+        panel = createHeadsetPanel(stage.renderer, opener.panelPlace, sections, () => show(false));
       },
       () => {
         loading = undefined;
@@ -81,10 +81,7 @@ export function createHeadset(stage: Stage, sections: Section[], status: () => s
 
   // A press on the panel is not a grab. Saying so in the frame itself lets a replay know it too.
   stage.hands.on('frame', (frame) => {
-    for (const side of SIDES) {
-      const input = frame[side];
-      if (input && engages(side)) input.cancelled = true;
-    }
+    for (const side of SIDES) if (engages(side)) cancelPress(frame, side);
   });
   xr.addEventListener('sessionstart', () => {
     const session = xr.getSession();

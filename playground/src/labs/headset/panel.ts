@@ -31,7 +31,7 @@ function createSectionView(section: Section) {
   const rows = section.controls
     .filter((control) => !control.pageOnly)
     .map((control) => ({ control, ...createRow(control) }));
-  return { rows, box: createBox({ flexDirection: 'column', gap: 3 }, ...rows.map(({ box }) => box)) };
+  return { rows, box: createBox({ flexDirection: 'column', gap: 7 }, ...rows.map(({ box }) => box)) };
 }
 
 export function createHeadsetPanel(
@@ -45,7 +45,7 @@ export function createHeadsetPanel(
   renderer.setTransparentSort(reversePainterSortStable);
 
   const tabs = sections.map((section) =>
-    createButton(section.title, () => select(section), { flexGrow: 1, minWidth: '24%' }),
+    createButton(section.title, () => select(section), { flexGrow: 1, width: 100 }),
   );
   const closeButton = createButton('Close', close, { width: 96, help: 'B or Y also opens and closes Labs.' });
   const title = createText('Labs', { fontSize: 24, flexGrow: 1, marginLeft: 2 });
@@ -94,6 +94,8 @@ export function createHeadsetPanel(
   }
 
   function refresh(): void {
+    const pointedAt = widgets.find((widget) => hovered.includes(widget));
+    restyle(help, { text: printable(pointedAt?.help || section.help) });
     for (const row of views.get(section)?.rows ?? []) {
       const shown = isShown(row.control);
       restyle(row.box, { display: shown ? 'flex' : 'none' });
@@ -105,7 +107,6 @@ export function createHeadsetPanel(
     if (left === hovered[0] && right === hovered[1]) return;
     hovered.splice(0, 2, left, right);
     for (const widget of widgets) widget.setHovered(hovered.includes(widget));
-    restyle(help, { text: printable(widgets.find((widget) => widget === (right ?? left))?.help ?? '') });
   }
 
   select(section);

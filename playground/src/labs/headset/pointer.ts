@@ -6,6 +6,8 @@ import type { Surface, Widget } from './surface.js';
 
 /** A fingertip's distances from the surface, in metres: it takes over from the ray, it presses, it has let go. */
 const POKE = { near: 0.07, press: 0.008, release: 0.02 };
+/** The length in metres of a ray that meets nothing. */
+const SEARCH_BEAM = 0.3;
 
 /** One hand's ray and fingertip. It reads the session itself, because a replay takes the place of the live hands. */
 export interface Pointer {
@@ -18,7 +20,7 @@ export interface Pointer {
 
 export function createPointer(stage: Stage, side: Side): Pointer {
   const { xr } = stage.renderer;
-  const material = new MeshBasicMaterial({ color: theme.accent, transparent: true, fog: false, toneMapped: false });
+  const material = new MeshBasicMaterial({ color: theme.peak, transparent: true, fog: false, toneMapped: false });
   const dot = new Mesh(new SphereGeometry(0.004, 8, 6), material);
   const beam = new Mesh(new BoxGeometry(0.0015, 0.0015, 1).translate(0, 0, 0.5), material);
   const cursor = new Group().add(dot, beam);
@@ -91,10 +93,12 @@ export function createPointer(stage: Stage, side: Side): Pointer {
 
     pointer.engaged = over !== undefined || pressed !== undefined;
     pointer.hovered = pressed ?? over?.widgetAt(point);
-    cursor.visible = over !== undefined;
-    beam.visible = aiming;
-    cursor.position.copy(point);
-    if (!aiming) return;
+    // A replay hides the player's own hands, so their rays are all they have to find the panel with.
+    const searching = !over && stage.driven && source !== undefined;
+    cursor.visible = over !== undefined || searching;
+    beam.visible = !poking;
+    cursor.position.copy(searching ? ray.at(SEARCH_BEAM, point) : point);
+    if (!cursor.visible || poking) return;
     cursor.lookAt(ray.origin);
     beam.scale.z = point.distanceTo(ray.origin);
   }

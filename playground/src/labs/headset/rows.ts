@@ -71,7 +71,7 @@ function numberRow(control: NumberControl): Row {
 
 function choiceRow(control: ChoiceControl): Row {
   const { label, help, choices } = control;
-  const layout = { flexGrow: 1, minWidth: choices.length > 4 ? '30%' : 0 } as const;
+  const layout = { flexGrow: 1, paddingX: 4, width: choices.length > 4 ? 100 : undefined };
   const widgets = choices.map((choice) =>
     createButton(choice, () => control.set(choice), { name: `${label}: ${choice}`, help, ...layout }),
   );

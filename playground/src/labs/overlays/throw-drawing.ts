@@ -12,7 +12,7 @@ const USED = '#ffe000';
 const GHOSTS = ['#ffffff', '#ff8ad8', '#3d9bff', '#19e0d0', '#b388ff', '#ff9a3d'];
 const ESTIMATORS = 'choices' in settingDefinitions.estimator ? settingDefinitions.estimator.choices : [];
 /** An arrow is as long as the way gone in this many seconds. */
-const ARROW_SECONDS = 0.06;
+const ARROW_SECONDS = 0.05;
 const DASHES = 36;
 /** A line's radius for each metre from the eye, so that far ones can still be seen. */
 const THICKNESS = 0.0014;
@@ -56,7 +56,7 @@ export function createThrowDrawing({ hands, world, scene, camera }: Stage): Thro
     const dash = flightTime(arc) / DASHES;
     for (let i = 0; i < DASHES; i++) {
       const from = pointOn(arc, i * dash);
-      rods.add(from, pointOn(arc, (i + filled) * dash), 0.8 * radiusAt(from), color);
+      rods.add(from, pointOn(arc, (i + filled) * dash), (filled === 1 ? 1.4 : 0.9) * radiusAt(from), color);
     }
     const landing = landingOf(arc);
     rods.add(landing, landing.clone().setY(landing.y + 0.07), 0.03 + 4 * radiusAt(landing), color);
@@ -74,7 +74,7 @@ export function createThrowDrawing({ hands, world, scene, camera }: Stage): Thro
     camera.getWorldPosition(eye);
     rods.clear();
     for (const sample of release.trace.samples) drawArrow(sample.position, sample.velocity, MEASURED, 1);
-    drawArrow(position, release.velocity, USED, 2.2);
+    drawArrow(position, release.velocity, USED, 2.8);
     entries = [
       { color: MEASURED, text: 'measured, frame by frame' },
       fly(`used (${typeof used === 'string' ? used : 'custom'})`, release.velocity, USED, 1),

@@ -19,7 +19,7 @@ function createSectionView(section: Section, help: HTMLElement): { body: HTMLEle
     const view = addPageControl(pane, control);
     for (const event of ['pointerenter', 'focusin']) {
       view.element.addEventListener(event, () => {
-        help.textContent = control.help ?? '';
+        help.textContent = control.help ?? section.help;
       });
     }
     return { control, view };
@@ -57,7 +57,7 @@ export function createPagePanel(parent: HTMLElement, sections: Section[], status
     const view = views.get(section) ?? createSectionView(section, help);
     views.set(section, view);
     scroller.replaceChildren(view.body);
-    help.textContent = '';
+    help.textContent = section.help;
     for (const [index, tab] of [...tabs.children].entries()) tab.ariaPressed = String(sections[index] === section);
     panel.hidden = false;
     toggle.ariaExpanded = 'true';

@@ -93,7 +93,7 @@ export function createDeckControls(deck: Deck): Control[] {
       }),
     ),
     button('Load a recording', () => chooseFile(deck.replay), {
-      help: "handfeel's own, or an A-Frame or IWER capture. You can also drop one on the page.",
+      help: "handfeel's own, or an A-Frame or IWER capture.",
       visible: () => !recording.running,
       pageOnly: true,
     }),

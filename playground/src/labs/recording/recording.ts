@@ -1,6 +1,7 @@
 import { createRecorder, type Recorder } from 'handfeel/recording';
 import type { Bench } from '../bench.js';
 import { differences } from '../settings/tuning.js';
+import { cancelPress, SIDES } from '../sides.js';
 import type { TrialRecord } from '../trial/trial.js';
 import { bytesOf, MOST_BYTES, type Notes } from './notes.js';
 
@@ -41,7 +42,7 @@ export function createRecording({ stage, sceneName, reset, preferences }: Bench)
         notes.gravity.push({ frame: recorder.frameCount, value: preferences.gravity });
       }
       // A press from before the start cannot be replayed, so it is ended, for the player and the replay alike.
-      if (startedAt === undefined) for (const hand of [frame.left, frame.right]) if (hand) hand.cancelled = true;
+      if (startedAt === undefined) for (const side of SIDES) cancelPress(frame, side);
       recorder.add(frame);
       startedAt ??= frame.time;
       recording.seconds = frame.time - startedAt;

@@ -31,7 +31,7 @@ export function createTrialControls(session: TrialSession, tuning: Tuning): Cont
     }),
   );
   const setUp: Control[] = [
-    text('About', () => 'Throw at the rings under two settings in shuffled order, without knowing which is which.'),
+    text('About', () => 'Throw at the rings under two settings, in a shuffled order that you are not told.'),
     ...sides,
     {
       type: 'number',
