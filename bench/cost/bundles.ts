@@ -1,0 +1,50 @@
+import { gzipSync } from 'node:zlib';
+import { build, type Rolldown } from 'vite';
+import { sourceAliases } from '../../scripts/source-aliases.js';
+
+export interface Bundle {
+  name: string;
+  /** Gzipped. */
+  bytes: number;
+  limit?: number;
+}
+
+const TRACKER = 'tracker-alone';
+const ENGINES = /^(three|@dimforge\/)/;
+
+async function bundle(input: string): Promise<Rolldown.OutputChunk[]> {
+  const { output } = (await build({
+    configFile: false,
+    logLevel: 'silent',
+    resolve: { alias: sourceAliases },
+    plugins: [
+      {
+        name: TRACKER,
+        resolveId: (id) => (id === TRACKER ? id : undefined),
+        load: (id) => (id === TRACKER ? "export { createThrowTracker } from 'handfeel';" : undefined),
+      },
+    ],
+    build: {
+      write: false,
+      modulePreload: false,
+      rolldownOptions: { input, external: ENGINES, preserveEntrySignatures: 'allow-extension' },
+    },
+  })) as Rolldown.RolldownOutput;
+  return output.filter((file) => file.type === 'chunk');
+}
+
+const sizeOf = (chunks: Rolldown.OutputChunk[]): number =>
+  chunks.reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0);
+
+const isHandModel = ({ moduleIds }: Rolldown.OutputChunk): boolean =>
+  moduleIds.some((id) => id.includes('.generated.'));
+
+/** What a Vite build ships, minified and gzipped, with the engines left out. */
+export async function measureBundles(): Promise<Bundle[]> {
+  const example = await bundle('examples/three/main.ts');
+  return [
+    { name: '`createThrowTracker` alone', bytes: sizeOf(await bundle(TRACKER)), limit: 8000 },
+    { name: "The README's example", bytes: sizeOf(example.filter((chunk) => !isHandModel(chunk))), limit: 35_000 },
+    { name: 'The hand model and its rig, loaded on demand', bytes: sizeOf(example.filter(isHandModel)) },
+  ];
+}
