@@ -69,8 +69,7 @@ export function createHeadsetDisplay(stage: Stage, pause: () => void): Display {
       if (near.position.distanceTo(camera.position) > LEASH) near.position.copy(camera.position);
       for (const sign of [...signs, pauser]) sign.update(seconds);
       if (!near.visible) return;
-      if (menu) lines.setText([...menu.lines, 'Touch a button, or point and squeeze.'].join('
-'));
+      if (menu) lines.setText([...menu.lines, 'Touch a button, or point and squeeze.'].join('\n'));
       if (words) banner.setText(words.join('\n'));
       if (!state) return;
       const hearts = '♥'.repeat(state.lives).padEnd(LIVES, '♡');
