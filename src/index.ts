@@ -19,6 +19,7 @@ export type {
   SocketOptions,
 } from './interaction/handles.js';
 export type { Interaction, InteractionOptions } from './interaction/interaction-api.js';
+export { modelOf } from './interaction/model-of.js';
 export type { Pose, Quat, Vec3 } from './math/pose.js';
 export type { Estimator, MotionSample } from './motion/estimator.js';
 export { type SettingDefinition, settingDefinitions } from './settings/described.js';

@@ -1,17 +1,4 @@
 import type { Pose } from '../math/pose.js';
-import type { FingerName } from './posing.js';
-
-// All of src/hand works on a right hand, and mirrors a left one on the way in and out.
-// In the wrist's frame the fingers lie along -Z, the palm faces -Y and the thumb is at -X.
-
-export const JOINTS = 25;
-export const FINGER_NAMES: readonly FingerName[] = ['thumb', 'index', 'middle', 'ring', 'little'];
-
-/** The first of a finger's three bones, among the WebXR joints. Its tip is three further on. */
-export const knuckleOf = (finger: number): number => finger * 5 + 1;
-
-/** Knuckles and metacarpals hang from the wrist. */
-export const parentOf = (joint: number): number => (joint % 5 < 2 ? 0 : joint - 1);
 
 /** Millimetres from the wrist, measured on the default mesh: each finger's metacarpal (not the thumb's) and knuckle. */
 export const METACARPALS = [[], [-10, -7, -29], [-3, -6, -29], [8, -6, -27], [23, -9, -34]];

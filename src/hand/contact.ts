@@ -1,6 +1,7 @@
 import { quat, vec3 } from 'gl-matrix';
 import { composePoses, copyPose, createVec3, type Vec3 } from '../math/pose.js';
-import { parentOf, RADII } from './anatomy.js';
+import { RADII } from './anatomy.js';
+import { parentOf } from './joints.js';
 import { createSkeleton, type Skeleton } from './skeleton.js';
 import { distanceTo, type Surface } from './surface.js';
 

@@ -1,8 +1,8 @@
 import { vec3 } from 'gl-matrix';
 import type { Side } from '../input/frame.js';
 import { createPose, type Vec3 } from '../math/pose.js';
-import { knuckleOf } from './anatomy.js';
 import { type HandShape, readGesture } from './gesture.js';
+import { knuckleOf } from './joints.js';
 import type { FingerName, Gesture } from './posing.js';
 import { createPoints, findWrist } from './wrist-frame.js';
 

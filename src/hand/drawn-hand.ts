@@ -1,23 +1,29 @@
 import { vec3 } from 'gl-matrix';
 import { blendPoses, composePoses, copyPose, createPose, relativePose } from '../math/pose.js';
 import { smoothstep } from '../math/scalar.js';
-import { CONTROLLER_WRIST, JOINTS, SPAN } from './anatomy.js';
+import { CONTROLLER_WRIST, SPAN } from './anatomy.js';
 import type { Digit } from './fingers.js';
 import { Grasp } from './grasp.js';
+import { JOINTS } from './joints.js';
 import type { FingerPose } from './posing.js';
 import type { SensedHand } from './sensed-hand.js';
+import { asRight, type Situation } from './situation.js';
 import { copySkeleton, createSkeleton, poseFromCurls, poseFromPoints } from './skeleton.js';
 
 /** Seconds to ease onto or off an object, and from one device to another. */
 const GRASP_TIME = 0.12;
 const SWITCH_TIME = 0.25;
 
+const device = /* @__PURE__ */ createPose();
+
 /** The skeleton to draw, worked out only when asked for. Whenever what shapes it changes, it eases across. */
 export class DrawnHand {
   /** A hand of size 1, with its wrist in the grip's frame in tracking metres. */
   readonly skeleton = createSkeleton();
   size = 1;
-  private readonly grasp = new Grasp();
+  /** Seconds, on a clock that the model moves. */
+  now = 0;
+  private readonly grasp: Grasp;
   private readonly from = createSkeleton();
   private readonly before = createSkeleton();
   private fromSize = 1;
@@ -30,9 +36,19 @@ export class DrawnHand {
   private jointed = false;
   private authored: FingerPose | undefined;
 
-  pose(sensed: SensedHand, digits: readonly Digit[], followsDevice: boolean): void {
-    const { skeleton, grasp, from, before } = this;
-    const { authored, points } = sensed;
+  constructor(
+    private readonly sensed: SensedHand,
+    private readonly situation: Situation,
+    private readonly digits: readonly Digit[],
+  ) {
+    this.grasp = new Grasp(sensed, situation, digits);
+  }
+
+  pose(followsDevice: boolean): void {
+    const { skeleton, grasp, from, before, sensed, digits, now } = this;
+    const { authored } = this.situation;
+    const { points } = sensed;
+    asRight(device, sensed.device, sensed.side);
     const jointed = sensed.jointed && followsDevice && !authored;
     const version = grasp.version;
     copySkeleton(before, skeleton);
@@ -45,30 +61,31 @@ export class DrawnHand {
       poseFromPoints(skeleton, points);
       for (let j = 1; j < JOINTS; j++) for (let i = 0; i < 3; i++) skeleton[j].position[i] /= size;
     } else poseFromCurls(skeleton, digits, authored);
-    copyPose(skeleton[0], sensed.jointed && !authored ? sensed.wrist : CONTROLLER_WRIST);
-    if (sensed.held || version) grasp.apply(skeleton, size, sensed, digits);
+    if (sensed.jointed && !authored) relativePose(skeleton[0], device, sensed.wrist);
+    else copyPose(skeleton[0], CONTROLLER_WRIST);
+    if (this.situation.held || version) grasp.apply(skeleton, size);
     if (grasp.version) size = grasp.size;
 
     const switched = sensed.source !== this.source || jointed !== this.jointed;
     if (switched || grasp.version !== version || authored !== this.authored) {
       copySkeleton(from, before);
       // Each device puts its grip somewhere else, so start from where the wrist really was.
-      if (switched) relativePose(from[0], sensed.device, composePoses(from[0], this.device, from[0]));
+      if (switched) relativePose(from[0], device, composePoses(from[0], this.device, from[0]));
       this.fromSize = this.size;
       this.fadeStart = this.time;
       this.fadeTime = switched ? SWITCH_TIME : GRASP_TIME;
     }
-    if (sensed.time - this.fadeStart < this.fadeTime) {
-      const share = smoothstep((sensed.time - this.fadeStart) / this.fadeTime);
+    if (now - this.fadeStart < this.fadeTime) {
+      const share = smoothstep((now - this.fadeStart) / this.fadeTime);
       for (let j = 0; j < JOINTS; j++) blendPoses(skeleton[j], from[j], skeleton[j], share);
       size += (this.fromSize - size) * (1 - share);
     }
     this.size = size;
     // There is nothing to ease from until a device has been seen.
-    this.time = sensed.source ? sensed.time : -Infinity;
+    this.time = sensed.source ? now : -Infinity;
     this.source = sensed.source;
     this.jointed = jointed;
     this.authored = authored;
-    copyPose(this.device, sensed.device);
+    copyPose(this.device, device);
   }
 }

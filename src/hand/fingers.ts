@@ -4,9 +4,6 @@ import { isVec3 } from '../math/valid.js';
 import { KNUCKLES, LENGTHS, LIMITS } from './anatomy.js';
 import type { Curling, Finger, FingerBone } from './model.js';
 
-/** The least curl of a finger that rests on a touch sensor. */
-export const RESTING_CURL = 0.2;
-
 /** Clamps to 0..1, and reads anything but a number as 0. */
 export const unit = (value: number | undefined): number => ((value as number) > 0 ? Math.min(1, value as number) : 0);
 

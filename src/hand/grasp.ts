@@ -3,6 +3,7 @@ import { composePoses, copyPose, createPose, createVec3, relativePose, type Vec3
 import type { Solid } from '../shape/shape.js';
 import type { Digit } from './fingers.js';
 import type { SensedHand } from './sensed-hand.js';
+import { asRight, type Situation } from './situation.js';
 import { copySkeleton, createSkeleton, type Skeleton } from './skeleton.js';
 import { distanceTo, type Surface } from './surface.js';
 import { wrapHand } from './wrap.js';
@@ -15,6 +16,7 @@ const REACH = 0.25;
 
 const origin = /* @__PURE__ */ createPose();
 const grip = /* @__PURE__ */ createPose();
+const heldOffset = /* @__PURE__ */ createPose();
 const near = /* @__PURE__ */ createVec3();
 
 /** The wrap around a held object, solved once and kept while the object keeps its place in the hand. */
@@ -32,19 +34,28 @@ export class Grasp {
   private readonly grip = createPose();
   private readonly wrapped = createSkeleton();
 
+  constructor(
+    private readonly sensed: SensedHand,
+    private readonly situation: Situation,
+    private readonly digits: readonly Digit[],
+  ) {}
+
   /** Replaces a free hand of this `size` by the wrapped one, if there is something to wrap. */
-  apply(hand: Skeleton, size: number, sensed: SensedHand, digits: readonly Digit[]): void {
-    const { held, rigScale, heldOffset } = sensed;
-    if (!held || sensed.authored) {
+  apply(hand: Skeleton, size: number): void {
+    const { sensed, situation, digits } = this;
+    const { held } = situation;
+    const rigScale = situation.rig.scale;
+    if (!held || situation.authored) {
       this.version = 0;
       return;
     }
+    asRight(heldOffset, situation.getHeldOffset(heldOffset), sensed.side);
     relativePose(grip, heldOffset, origin);
     const { curls, pinchGap } = sensed.shape;
     // Looser than the gesture, as a real object would keep the tips apart, and looser still once it has begun.
     const kept = this.version > 0 && this.pinching;
     const pinching = sensed.jointed && pinchGap < (kept ? 0.8 : 0.4) && curls[1] < (kept ? 0.85 : 0.75);
-    if (pinching !== this.pinching || this.isStale(held, sensed)) {
+    if (pinching !== this.pinching || this.isStale(held)) {
       this.version = 0;
       this.surface = { solid: held, sign: sensed.side === 'left' ? -1 : 1, scale: size * rigScale };
       const { surface, wrapped } = this;
@@ -69,12 +80,13 @@ export class Grasp {
     for (let i = 0; i < 3; i++) position[i] /= rigScale;
   }
 
-  private isStale(held: Solid, sensed: SensedHand): boolean {
+  private isStale(held: Solid): boolean {
+    const { sensed } = this;
     let stale =
       !this.version ||
       held !== this.surface?.solid ||
       sensed.jointed !== this.jointed ||
-      sensed.rigScale !== this.rigScale ||
+      this.situation.rig.scale !== this.rigScale ||
       vec3.squaredDistance(grip.position, this.grip.position) > (SLIDE * this.rigScale) ** 2 ||
       Math.abs(quat.dot(grip.orientation, this.grip.orientation)) < TURN;
     // The fingers that a pinch leaves free go on following the player's.

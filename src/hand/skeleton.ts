@@ -10,8 +10,9 @@ import {
   toLocal,
   type Vec3,
 } from '../math/pose.js';
-import { FINGER_NAMES, JOINTS, KNUCKLES, knuckleOf, METACARPALS, parentOf } from './anatomy.js';
+import { KNUCKLES, METACARPALS } from './anatomy.js';
 import { type Digit, unit } from './fingers.js';
+import { FINGER_NAMES, JOINTS, knuckleOf, parentOf } from './joints.js';
 import type { FingerPose } from './posing.js';
 
 /** The 25 joints, each in the frame of its parent. The wrist's is in the frame of whatever carries the hand. */

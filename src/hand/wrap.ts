@@ -1,8 +1,8 @@
 import { quat, vec3 } from 'gl-matrix';
 import { copyPose, createPose, createQuat, createVec3, fromLocal, type Vec3 } from '../math/pose.js';
-import { knuckleOf } from './anatomy.js';
 import { clear, close, gapFrom, type Sweep } from './contact.js';
 import type { Digit } from './fingers.js';
+import { knuckleOf } from './joints.js';
 import { seatPalm, seatPinch } from './seat.js';
 import { chain, copySkeleton, createSkeleton, fromAngles, type Skeleton } from './skeleton.js';
 import type { Surface } from './surface.js';

@@ -2,7 +2,7 @@ import { quat, vec3 } from 'gl-matrix';
 import type { Side } from '../input/frame.js';
 import { createQuat, createVec3, type Pose, type Quat, type Vec3 } from '../math/pose.js';
 import { isNumbers } from '../math/valid.js';
-import { JOINTS } from './anatomy.js';
+import { JOINTS } from './joints.js';
 
 // The line of the knuckles slopes toward the little finger. This turns it back to WebXR's wrist axes.
 const LEVEL: Quat = [0.0141, -0.0085, 0.0566, 0.998261];

@@ -67,7 +67,7 @@ export function playFrame(player: PlayerRecord, frame: InputFrame): void {
 
   for (let i = 0; i < 2; i++) {
     const hand = hands[i];
-    hand.poseStep.head = head;
+    hand.head = head;
     followHand(hand, inputOf(hand, frame));
     if (hand.state.tracked) updateVantage(hand);
     if (hand.state.interrupted) interrupt(hand);

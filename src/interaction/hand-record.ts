@@ -1,5 +1,4 @@
-import type { createHandPoser } from '../hand/poser.js';
-import type { Gesture, PoseStep } from '../hand/posing.js';
+import type { SensedHand } from '../hand/sensed-hand.js';
 import type { Side } from '../input/frame.js';
 import type { Pose, Vec3 } from '../math/pose.js';
 import type { Palm } from '../physics/dynamics.js';
@@ -17,10 +16,10 @@ export interface HandRecord {
   readonly player: PlayerRecord;
   readonly side: Side;
   readonly state: HandState;
-  readonly poser: ReturnType<typeof createHandPoser>;
-  readonly poseStep: PoseStep;
+  readonly sensed: SensedHand;
+  /** In world space, if the latest frame had one. */
+  head: Pose | undefined;
   handle: Hand;
-  gesture: Gesture;
 
   // Where it is and how it moves, in world space.
   readonly lastPosition: Vec3;
@@ -72,6 +71,8 @@ export interface HandRecord {
   readonly entry: Vec3;
   readonly entryDirection: Vec3;
 }
+
+export const handRecords = /* @__PURE__ */ new WeakMap<Hand, HandRecord>();
 
 /** The fields that every event of a hand and an object has. */
 export const handEvent = (hand: HandRecord, item: Item): HandEvent => ({

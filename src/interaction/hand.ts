@@ -1,6 +1,5 @@
-import type { HandModel } from '../hand/model.js';
-import { createHandPoser } from '../hand/poser.js';
 import type { Gesture } from '../hand/posing.js';
+import { SensedHand } from '../hand/sensed-hand.js';
 import type { Side } from '../input/frame.js';
 import { createPose, createVec3, type Pose } from '../math/pose.js';
 import { createHandState } from '../throwing/create-hand-state.js';
@@ -8,7 +7,7 @@ import type { ControlState } from '../throwing/hand-state.js';
 import { startClosing, stopClosing } from './closing.js';
 import { leadingControl } from './controls.js';
 import { takeHold } from './grab.js';
-import type { HandRecord } from './hand-record.js';
+import { type HandRecord, handRecords } from './hand-record.js';
 import type { Grabbable, Hand, Player } from './handles.js';
 import { drawnGrip } from './hold.js';
 import { itemOf } from './item-life.js';
@@ -73,11 +72,7 @@ class HandHandle implements Hand {
   }
 
   get gesture(): Gesture {
-    return this.#hand.gesture;
-  }
-
-  get model(): HandModel {
-    return this.#hand.poser.model;
+    return this.#hand.sensed.gesture;
   }
 
   getPose(out: Pose): Pose {
@@ -95,27 +90,14 @@ class HandHandle implements Hand {
 
 export function createHand(player: PlayerRecord, side: Side): HandRecord {
   const state = createHandState(side);
-  const poser = createHandPoser(side);
   const hand: HandRecord = {
     world: player.world,
     player,
     side,
     state,
-    poser,
-    poseStep: {
-      seconds: 0,
-      input: undefined,
-      rig: state.rig,
-      head: undefined,
-      grip: state.grip,
-      closure: 0,
-      held: undefined,
-      fingers: undefined,
-      heldOffset: createPose(),
-      getDrawnGrip: (out) => drawnGrip(out, hand),
-    },
+    sensed: new SensedHand(side),
+    head: undefined,
     handle: undefined as never,
-    gesture: poser.gesture,
     lastPosition: createVec3(),
     lastRigPosition: createVec3(),
     velocity: createVec3(),
@@ -149,5 +131,6 @@ export function createHand(player: PlayerRecord, side: Side): HandRecord {
     entryDirection: createVec3(),
   };
   hand.handle = new HandHandle(hand);
+  handRecords.set(hand.handle, hand);
   return hand;
 }

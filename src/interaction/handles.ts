@@ -1,4 +1,3 @@
-import type { HandModel } from '../hand/model.js';
 import type { FingerPose, Gesture } from '../hand/posing.js';
 import type { InputFrame, Side } from '../input/frame.js';
 import type { Pose, Vec3 } from '../math/pose.js';
@@ -68,8 +67,6 @@ export interface Hand {
   /** The control that holds, or else the one pressed hardest. It changes in place. */
   readonly pressure: ControlState;
   readonly gesture: Gesture;
-  /** The fingers, for drawing. */
-  readonly model: HandModel;
   /** Where to draw the grip, in world space. It stays on an object that a wall holds back. */
   getPose(out: Pose): Pose;
   /** Puts an object in this hand; with none, takes what a closing hand would. Says whether the hand took one. */

@@ -12,7 +12,7 @@ const point = createVec3();
 export function updateVantage(hand: HandRecord): void {
   const { world, state, vantage } = hand;
   const here = state.grip.position;
-  const head = hand.poseStep.head?.position;
+  const head = hand.head?.position;
   const held = hand.grasp?.item.mover;
   if (!world.settings.occlusion || !world.dynamics) {
     vec3.copy(vantage, here);
@@ -32,7 +32,7 @@ export function isHidden(item: Item, from: Vec3): boolean {
 /** Where a teleport has put the hand in or past a wall, draws the held object's pose back to the player's side. */
 export function keepOnNearSide(pose: Pose, hand: HandRecord, item: Item): Pose {
   const { dynamics, settings } = hand.world;
-  const head = hand.poseStep.head?.position;
+  const head = hand.head?.position;
   if (!dynamics || !head || !settings.occlusion) return pose;
   for (let tries = 0; tries < 8; tries++) {
     if (!dynamics.occluded(head, pose.position, item.mover) && item.mover.fits(pose)) break;

@@ -1,7 +1,7 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
-import type { HandModel } from '../../hand/model.js';
 import { refuse } from '../../interaction/checks.js';
+import type { Hand } from '../../interaction/handles.js';
 import { createSceneHands } from '../scene/create-scene-hands.js';
 import type { SceneEngine } from '../scene/engine.js';
 import type { Hands, HandsOptions } from './hands-api.js';
@@ -19,7 +19,7 @@ export function createHands(options: HandsOptions): Hands {
   // A default experience has no base where the browser has no WebXR.
   const sessions = xr && ('sessionManager' in xr ? xr : xr.baseExperience)?.sessionManager;
   const element = scene.getEngine().getInputElement();
-  const meshes = new WeakMap<HandModel, Mesh>();
+  const meshes = new WeakMap<Hand, Mesh>();
   const leftHanded = !scene.useRightHandedSystem;
 
   const engine: SceneEngine<TransformNode> = {
@@ -30,10 +30,10 @@ export function createHands(options: HandsOptions): Hands {
     setPose: setWorldPose,
     getShape: shapeOf,
     highlight: createGlow(),
-    async loadHand(model) {
-      const hand = (await import('./skin/hand-mesh.js')).createHandMesh(model, scene);
-      meshes.set(model, hand.mesh);
-      return hand;
+    async loadHand(hand) {
+      const drawn = (await import('./skin/hand-mesh.js')).createHandMesh(hand, scene);
+      meshes.set(hand, drawn.mesh);
+      return drawn;
     },
   };
 
@@ -46,7 +46,7 @@ export function createHands(options: HandsOptions): Hands {
   const sceneEnd = scene.onDisposeObservable.add(() => hands.dispose(), undefined, true);
 
   return Object.assign(hands, {
-    meshOf: (hand) => meshes.get(hand.model),
+    meshOf: (hand) => meshes.get(hand),
     convert: (value) => (leftHanded ? mirrored(value) : value),
     add(node, how) {
       if (!(node instanceof TransformNode)) refuse('add() takes a mesh or a transform node');

@@ -15,7 +15,7 @@ export function createDrawnHands(
     meshes.get(hand)?.draw(wanted);
     if (!wanted || !hand.tracked || meshes.has(hand)) return;
     meshes.set(hand, undefined);
-    load(hand.model).then((mesh) => (disposed ? mesh.dispose() : meshes.set(hand, mesh)), report);
+    load(hand).then((mesh) => (disposed ? mesh.dispose() : meshes.set(hand, mesh)), report);
   }
 
   return {

@@ -1,4 +1,4 @@
-import type { HandModel } from '../../hand/model.js';
+import type { Hand } from '../../interaction/handles.js';
 import type { Pose } from '../../math/pose.js';
 import type { Shape } from '../../shape/shape.js';
 import type { PointerView } from '../pointer/view.js';
@@ -22,5 +22,5 @@ export interface SceneEngine<Thing> {
   /** Its solid, at the size at which it is drawn. */
   getShape(thing: Thing): Shape | undefined;
   highlight(thing: Thing, lit: boolean): void;
-  loadHand(model: HandModel): Promise<DrawnHand>;
+  loadHand(hand: Hand): Promise<DrawnHand>;
 }

@@ -1,6 +1,6 @@
 import type { Object3D } from 'three';
-import type { HandModel } from '../../hand/model.js';
 import { refuse } from '../../interaction/checks.js';
+import type { Hand } from '../../interaction/handles.js';
 import { createPose } from '../../math/pose.js';
 import { createSceneHands } from '../scene/create-scene-hands.js';
 import type { SceneEngine } from '../scene/engine.js';
@@ -16,7 +16,7 @@ export function createHands<Body = unknown>(options: HandsOptions<Body>): Hands<
   }
   const { renderer, scene } = options;
   const glow = createGlow();
-  const meshes = new WeakMap<HandModel, ReturnType<Hands['meshOf']>>();
+  const meshes = new WeakMap<Hand, ReturnType<Hands['meshOf']>>();
   const view = { camera: createPose(), projection: [0], rig: createPose() };
   const origin = createPose();
   const rig = createPose();
@@ -36,10 +36,10 @@ export function createHands<Body = unknown>(options: HandsOptions<Body>): Hands<
     setPose: setWorldPose,
     getShape: shapeOf,
     highlight: glow.show,
-    async loadHand(model) {
-      const { object, update, dispose } = await loadHandMesh(model);
+    async loadHand(hand) {
+      const { object, update, dispose } = await loadHandMesh(hand);
       scene.add(object);
-      meshes.set(model, object);
+      meshes.set(hand, object);
       return {
         draw(shown) {
           if (shown) update();
@@ -54,7 +54,7 @@ export function createHands<Body = unknown>(options: HandsOptions<Body>): Hands<
   const { add, update, dispose } = hands;
   let unseen = 0;
   return Object.assign(hands, {
-    meshOf: (hand) => meshes.get(hand.model),
+    meshOf: (hand) => meshes.get(hand),
     add: (object, how) =>
       add(object?.isObject3D ? object : refuse('add() takes a mesh or group: add(mesh, { body })'), how),
     update(time, frame) {

@@ -10,8 +10,9 @@ import {
   toLocal,
   type Vec3,
 } from '../../math/pose.js';
-import { KNUCKLES, knuckleOf } from '../anatomy.js';
-import { asRight } from '../sensed-hand.js';
+import { KNUCKLES } from '../anatomy.js';
+import { knuckleOf } from '../joints.js';
+import { asRight } from '../situation.js';
 import { aim, chain, createSkeleton, poseFromPoints } from '../skeleton.js';
 import { createPoints, orient } from '../wrist-frame.js';
 import { FOREARM } from './names.js';

@@ -1,5 +1,5 @@
 import type { Side } from '../../input/frame.js';
-import { JOINTS, knuckleOf } from '../anatomy.js';
+import { JOINTS, knuckleOf } from '../joints.js';
 
 type Fingers = 'index' | 'middle' | 'ring' | 'pinky';
 type Parts = 'metacarpal' | 'phalanx-proximal' | 'phalanx-distal' | 'tip';

@@ -1,8 +1,8 @@
 import { quat, vec3 } from 'gl-matrix';
 import type { Side } from '../../input/frame.js';
 import { blendPoses, composePoses, copyPose, createPose, type Pose, relativePose } from '../../math/pose.js';
-import { JOINTS, knuckleOf, parentOf } from '../anatomy.js';
 import { unit } from '../fingers.js';
+import { JOINTS, knuckleOf, parentOf } from '../joints.js';
 import type { HandModel } from '../model.js';
 import { createSkeleton } from '../skeleton.js';
 import { findBoneAxes, type RigPoses } from './axes.js';

@@ -1,7 +1,7 @@
 import type { Side } from '../../input/frame.js';
 import type { Pose } from '../../math/pose.js';
 import { clamp } from '../../math/scalar.js';
-import { JOINTS } from '../anatomy.js';
+import { JOINTS } from '../joints.js';
 import type { HandModel } from '../model.js';
 import * as data from './skin.generated.js';
 

@@ -1,4 +1,4 @@
-import type { Grabbable, Hand, Pose } from 'handfeel';
+import { type Grabbable, type Hand, modelOf, type Pose } from 'handfeel';
 import { type Group, Object3D, Vector3 } from 'three';
 import { createLabel, type Label } from '../../stage/label.js';
 import { palette } from '../../stage/palette.js';
@@ -44,7 +44,7 @@ export function createSign({ hands }: Stage, parent: Group, background: string, 
 
   function touches(hand: Hand): boolean {
     if (!hand.tracked) return false;
-    const { x, y, z } = label.worldToLocal(point.fromArray(hand.model.getJoints(joints), INDEX_TIP));
+    const { x, y, z } = label.worldToLocal(point.fromArray(modelOf(hand).getJoints(joints), INDEX_TIP));
     return Math.abs(x) < HALF[0] && Math.abs(y) < HALF[1] && Math.abs(z) < HALF[2];
   }
 

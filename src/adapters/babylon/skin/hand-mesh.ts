@@ -6,10 +6,11 @@ import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.j
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { HandModel } from '../../../hand/model.js';
 import { BONE_NAMES } from '../../../hand/rig/names.js';
 import { createRetarget } from '../../../hand/rig/retarget.js';
 import { createHandSkin, type HandSkin, opacityOf } from '../../../hand/rig/skin.js';
+import type { Hand } from '../../../interaction/handles.js';
+import { modelOf } from '../../../interaction/model-of.js';
 import { clonePose, copyPose, type Pose } from '../../../math/pose.js';
 import type { DrawnHand } from '../../scene/engine.js';
 import { flipPoints, flipPose } from '../handedness.js';
@@ -40,7 +41,8 @@ function buildMesh(name: string, skin: HandSkin, scene: Scene): Mesh {
 }
 
 /** The default skinned hand, with 25 bones that have WebXR's names. */
-export function createHandMesh(model: HandModel, scene: Scene): DrawnHand & { mesh: Mesh } {
+export function createHandMesh(hand: Hand, scene: Scene): DrawnHand & { mesh: Mesh } {
+  const model = modelOf(hand);
   const name = `${model.side} hand`;
   const skin = createHandSkin(model.side);
   const mesh = buildMesh(name, skin, scene);

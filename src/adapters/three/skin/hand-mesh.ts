@@ -2,6 +2,8 @@ import { Bone, BufferAttribute, BufferGeometry, MeshStandardMaterial, Skeleton, 
 import type { HandModel } from '../../../hand/model.js';
 import { BONE_NAMES } from '../../../hand/rig/names.js';
 import { createHandSkin, opacityOf } from '../../../hand/rig/skin.js';
+import type { Hand } from '../../../interaction/handles.js';
+import { modelOf } from '../../../interaction/model-of.js';
 import { createHandRig } from './hand-rig.js';
 
 /** The default skinned hand. */
@@ -14,7 +16,8 @@ export interface HandMesh {
   dispose(): void;
 }
 
-export function createHandMesh(model: HandModel): HandMesh {
+export function createHandMesh(hand: Hand | HandModel): HandMesh {
+  const model = modelOf(hand);
   const skin = createHandSkin(model.side);
   const geometry = new BufferGeometry()
     .setIndex(new BufferAttribute(skin.indices, 1))

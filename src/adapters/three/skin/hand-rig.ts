@@ -2,6 +2,8 @@ import type { Object3D, SkinnedMesh } from 'three';
 import type { HandModel } from '../../../hand/model.js';
 import { type BoneName, matchBones } from '../../../hand/rig/names.js';
 import { createRetarget, type RetargetOptions } from '../../../hand/rig/retarget.js';
+import type { Hand } from '../../../interaction/handles.js';
+import { modelOf } from '../../../interaction/model-of.js';
 import { DrivenBone } from './driven-bone.js';
 
 export interface HandRigOptions extends RetargetOptions {
@@ -18,10 +20,9 @@ export interface HandRig {
 }
 
 /** Drives the bones under `root`, which must be in its rest pose, by a hand's model. */
-export function createHandRig(root: Object3D, model: HandModel, options: HandRigOptions = {}): HandRig {
+export function createHandRig(root: Object3D, hand: Hand | HandModel, options: HandRigOptions = {}): HandRig {
   if (!root?.isObject3D) throw new TypeError('handfeel: createHandRig needs the Object3D that holds the bones.');
-  if (!model?.getJoints)
-    throw new TypeError('handfeel: createHandRig needs a model, such as `hands.player.left.model`.');
+  const model = modelOf(hand);
   const nodes: Object3D[] = [];
   root.traverse((node) => nodes.push(node));
   const skins = nodes.filter((node) => (node as SkinnedMesh).isSkinnedMesh);
