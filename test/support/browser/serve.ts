@@ -30,5 +30,6 @@ export async function serve(folder: string): Promise<Site> {
     ],
   });
   await server.listen();
-  return { url: server.resolvedUrls?.local[0] as string, close: () => server.close() };
+  // Babylon takes only this name for a secure context.
+  return { url: String(server.resolvedUrls?.local[0]).replace('127.0.0.1', 'localhost'), close: () => server.close() };
 }
