@@ -50,7 +50,7 @@ function catchRate({ timingError, aimError }: Catcher, tosses: number, catchAssi
 }
 
 /** How often simulated catchers hold a lobbed ball, on Rapier at 90 Hz, with and without assistance. */
-export const measureCatching = (tosses = 200): CatchRow[] =>
+export const measureCatching = (tosses = 150): CatchRow[] =>
   CATCHERS.map((catcher) => ({
     ...catcher,
     tosses,

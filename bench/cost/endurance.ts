@@ -1,27 +1,20 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { createCourt } from '../../test/simulation/court.js';
 import { createJuggler } from '../../test/simulation/juggler.js';
+import { type Memory, measureMemory } from './memory.js';
 
-export interface EnduranceRow {
+export interface EnduranceRow extends Memory {
   /** Of simulated play. The counts are from the start. */
   minutes: number;
   throws: number;
   catches: number;
   /** Rigid bodies in the world. */
   bodies: number;
-  /** The JavaScript heap after a full collection. */
-  heapBytes: number;
-  /** Memory outside that heap, which includes Rapier's. */
-  externalBytes: number;
 }
 
 const MINUTES_A_ROW = 10;
 
 /** Juggles on Rapier at 90 Hz in one interaction. Each minute the balls are removed in mid-play and new ones added. */
 export function measureEndurance(minutes = 60): EnduranceRow[] {
-  setFlagsFromString('--expose-gc');
-  const collectGarbage: () => void = runInNewContext('gc');
   const court = createCourt();
   const counts = { throws: 0, catches: 0 };
   court.interaction.on('release', ({ kind }) => {
@@ -39,15 +32,7 @@ export function measureEndurance(minutes = 60): EnduranceRow[] {
     });
     court.clear();
     if (minute % MINUTES_A_ROW !== 0 && minute !== minutes) continue;
-    collectGarbage();
-    const { heapUsed, external } = process.memoryUsage();
-    rows.push({
-      minutes: minute,
-      ...counts,
-      bodies: court.world.bodies.len(),
-      heapBytes: heapUsed,
-      externalBytes: external,
-    });
+    rows.push({ minutes: minute, ...counts, bodies: court.world.bodies.len(), ...measureMemory() });
   }
   court.dispose();
   return rows;

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Definitions } from '../settings/definition.js';
+import type { SettingDefinition } from '../settings/described.js';
 import { readSettingsFile } from './files.js';
 import { findReleases, throwSettingsIn } from './find-releases.js';
 import { flagFor, settingFlags } from './flags.js';
@@ -22,7 +22,7 @@ const GROUND = {
     about: 'The pull behind the range column.',
   },
   floor: { type: 'number', default: 0, min: -10000, max: 10000, unit: 'm', about: 'The height at which a range ends.' },
-} satisfies Definitions<Ground>;
+} satisfies Record<keyof Ground, SettingDefinition>;
 
 const DESCRIPTION = `List every release in recordings: when, which hand, how fast and how far.
 

@@ -29,7 +29,7 @@ export function describeRange(setting: SettingRule): string {
   }
 }
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function accepts(setting: SettingRule, value: unknown): boolean {

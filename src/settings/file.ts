@@ -1,5 +1,5 @@
-import { checkSettings } from './definition.js';
-import { causeOf, checkVersion, FORMAT_VERSION, FormatError, isRecord, parseDocument, quote } from './format.js';
+import { checkSettings, isRecord } from './definition.js';
+import { causeOf, checkVersion, FORMAT_VERSION, FormatError, parseDocument, quote } from './format.js';
 import { type Settings, settingRules } from './settings.js';
 
 export const SETTINGS_FORMAT = 'handfeel-settings';

@@ -12,9 +12,6 @@ export class FormatError extends Error {
 
 export const FORMAT_VERSION = 1;
 
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 /** An error's message, ready to be quoted inside another. */
 export const causeOf = (error: unknown): string =>
   (error instanceof Error ? error.message : String(error)).replace(/^handfeel: /, '');

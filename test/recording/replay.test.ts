@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { createInteraction, type InputFrame, type Settings, type Vec3 } from 'handfeel';
 import { createRecorder, createReplay, type Replay } from 'handfeel/recording';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { createCourt } from '../simulation/court.js';
+import { createJuggler } from '../simulation/juggler.js';
 import { read, record, twoThrows } from './session.js';
 
 /** An interaction with a ball at each hand, and a list of all that happens in it. */
@@ -100,6 +102,27 @@ describe('a replay gives exactly the live events', () => {
       expect(replayed.events).toStrictEqual(live.events);
     });
     await fc.assert(property, { seed: 1, numRuns: 80 });
+  });
+
+  test('with physics, through catches that depend on every throw before them', async () => {
+    const [live, replayed] = [createCourt(), createCourt()].map((court) => {
+      onTestFinished(court.dispose);
+      const events: unknown[] = [];
+      for (const name of ['grab', 'release'] as const) {
+        court.interaction.on(name, (event) =>
+          events.push({ ...event, player: undefined, object: court.balls.indexOf(event.object) }),
+        );
+      }
+      return { court, events, juggler: createJuggler(court, { noise: 0.001 }) };
+    });
+    const recorder = createRecorder();
+    live.juggler.run(6, (frame) => {
+      recorder.add(frame);
+      live.court.play(frame);
+    });
+    playOut(createReplay((await read(recorder.text())).frames), replayed.court.play);
+    expect(live.events.length).toBeGreaterThan(20);
+    expect(replayed.events).toStrictEqual(live.events);
   });
 
   test('with settings that changed along the way', async () => {

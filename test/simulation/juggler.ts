@@ -11,7 +11,10 @@ const START = 1.2;
 const TIMING_ERROR = 0.02;
 const AIM_ERROR = 0.01;
 
-const point = (side: Side, out: number): Vec3 => [side === 'left' ? -out : out, 1.1, -0.35];
+// Each hand throws along a lane of its own, so that balls cannot meet where their arcs cross.
+const LANES = { left: -0.3, right: -0.42 };
+
+const point = (side: Side, out: number, lane = side): Vec3 => [side === 'left' ? -out : out, 1.1, LANES[lane]];
 
 /** A simulated player who picks three balls from stands and juggles a cascade for as long as frames are made. */
 export function createJuggler(court: Court, options: SimulatedPlayerOptions): SimulatedPlayer {
@@ -20,7 +23,7 @@ export function createJuggler(court: Court, options: SimulatedPlayerOptions): Si
   const stands: Vec3[] = [
     [0.5, 1, -0.2],
     [-0.5, 1, -0.2],
-    [0.45, 1.05, -0.35],
+    [0.5, 1.05, -0.5],
   ];
   const balls = stands.map(court.addBallOnStand);
 
@@ -28,12 +31,12 @@ export function createJuggler(court: Court, options: SimulatedPlayerOptions): Si
     const [side, other] = beat % 2 ? (['left', 'right'] as const) : (['right', 'left'] as const);
     const next = balls[(beat + 2) % 3];
     const hand = player[side];
-    hand.moveTo([point(side, 0.14)[0], 0.85, -0.35], Math.max(0, START + beat * BEAT - player.time));
-    hand.throwAt(point(other, 0.3), { from: point(side, 0.1), flightTime: FLIGHT });
+    hand.moveTo([point(side, 0.14)[0], 0.85, LANES[side]], Math.max(0, START + beat * BEAT - player.time));
+    hand.throwAt(point(other, 0.3, side), { from: point(side, 0.1), flightTime: FLIGHT });
     if (beat === 0) hand.pickUp(next, 0.2);
     else {
       const aimError: Vec3 = [random.normal(AIM_ERROR), random.normal(AIM_ERROR), random.normal(AIM_ERROR)];
-      hand.catch(next, { near: point(side, 0.3), timingError: random.normal(TIMING_ERROR), aimError });
+      hand.catch(next, { near: point(side, 0.3, other), timingError: random.normal(TIMING_ERROR), aimError });
     }
     hand.call(() => throwOn(beat + 2));
   }

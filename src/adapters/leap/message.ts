@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { Vec3 } from '../../math/pose.js';
 import { isVec3 } from '../../math/valid.js';
-import { isRecord, quote } from '../../settings/format.js';
+import { isRecord } from '../../settings/definition.js';
+import { quote } from '../../settings/format.js';
 
 // A frame with two hands takes about 12,000.
 const LONGEST_MESSAGE = 256 * 1024;

@@ -1,6 +1,7 @@
 import type { InputFrame } from '../../input/frame.js';
+import { isRecord } from '../../settings/definition.js';
 import { SETTINGS_FORMAT } from '../../settings/file.js';
-import { isRecord, parseDocument, quote } from '../../settings/format.js';
+import { parseDocument, quote } from '../../settings/format.js';
 import type { Chunks } from '../bytes.js';
 import { trimPadding } from '../lines.js';
 import { IMPORT_LIMIT, MEGABYTE, RECORDING_FORMAT, type Reading, refusal } from '../reading.js';
