@@ -1,6 +1,7 @@
 import type { ReleaseEvent, Vec3 } from 'handfeel';
 import { type Box3, type Mesh, type Object3D, Vector3 } from 'three';
 import type { Stage } from '../stage/scene.js';
+import { advanceFlight } from './touchdown.js';
 
 /** One throw, from the hand until it first reaches the ground or comes to rest on something. */
 export interface Flight {
@@ -9,8 +10,9 @@ export interface Flight {
   /** Its path in the latest frame. */
   from: Vector3;
   to: Vector3;
-  /** Half its thickness. */
+  /** Half its least and its greatest extent. */
   radius: number;
+  length: number;
 }
 
 export interface FlightListener {
@@ -24,15 +26,16 @@ export interface FlightListener {
 
 const RESTING_SPEED = 0.05;
 
-function halfThickness(object: Object3D): number {
+function measure(object: Object3D): Pick<Flight, 'radius' | 'length'> {
   const { geometry } = object as Mesh;
   geometry.computeBoundingBox();
-  return Math.min(...(geometry.boundingBox as Box3).getSize(new Vector3()).toArray()) / 2;
+  const extents = (geometry.boundingBox as Box3).getSize(new Vector3()).toArray();
+  return { radius: Math.min(...extents) / 2, length: Math.max(...extents) / 2 };
 }
 
 /** Follows every throw, and tells the listeners. Returns a function that forgets the throws in the air. */
 export function followFlights(stage: Stage, listeners: Iterable<FlightListener>): () => void {
-  const { hands, world } = stage;
+  const { hands } = stage;
   const flights = new Map<Object3D, Flight & { velocity: Vec3 }>();
 
   function lose(object: Object3D): void {
@@ -45,7 +48,7 @@ export function followFlights(stage: Stage, listeners: Iterable<FlightListener>)
     if (release.kind !== 'throw') return;
     const { object, position, velocity } = release;
     const [from, to] = [new Vector3(...position), new Vector3(...position)];
-    const flight = { object, release, from, to, radius: halfThickness(object), velocity: [...velocity] as Vec3 };
+    const flight = { object, release, from, to, ...measure(object), velocity: [...velocity] as Vec3 };
     flights.set(object, flight);
     for (const listener of listeners) listener.start?.(flight);
   });
@@ -60,18 +63,12 @@ export function followFlights(stage: Stage, listeners: Iterable<FlightListener>)
         lose(object);
         continue;
       }
-      const { from, to, radius, velocity } = flight;
-      from.copy(to);
-      // A bounce can begin and end between two frames, so the ground is found along the arc that it was on.
-      const [vx, vy, vz] = velocity;
-      const fall = Math.max(-world.gravity.y, 1e-6);
-      const untilGround = (vy + Math.sqrt(vy * vy + 2 * fall * Math.max(from.y - radius, 0))) / fall;
-      const grounded = untilGround <= seconds;
-      if (grounded) to.set(from.x + vx * untilGround, radius, from.z + vz * untilGround);
-      else to.copy(object.position);
+      const [before, after] = [flight.velocity, grabbable.getVelocity([0, 0, 0])];
+      flight.velocity = after;
+      const grounded = advanceFlight(stage, flight, before, after, seconds);
       for (const listener of listeners) listener.move?.(flight);
 
-      const resting = Math.max(Math.hypot(vx, vy, vz), Math.hypot(...grabbable.getVelocity(velocity))) < RESTING_SPEED;
+      const resting = Math.max(Math.hypot(...before), Math.hypot(...after)) < RESTING_SPEED;
       if (!grounded && !resting) continue;
       flights.delete(object);
       for (const listener of listeners) listener.land?.(flight);

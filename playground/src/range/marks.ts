@@ -14,7 +14,7 @@ import { palette } from '../stage/palette.js';
 import type { Stage } from '../stage/scene.js';
 import type { Flight, FlightListener } from './flights.js';
 
-const COLORS = [palette.coral, palette.plum, '#f59e1b', palette.teal, '#e8569b'];
+const COLORS = [palette.coral, palette.plum, '#e07f0a', palette.teal, '#e8569b'];
 const DOTS = 240;
 
 /** A landed throw in words: how far it went, and how it left the hand. */
@@ -33,6 +33,8 @@ function createMark(stage: Stage, color: string) {
   const trail = new InstancedMesh(new IcosahedronGeometry(1, 1), material, DOTS);
   const ring = new Mesh(new RingGeometry(0.08, 0.15, 20).rotateX(-Math.PI / 2), material);
   const label = createLabel('', { size: 0.04, heading: true, color: 'white', background: color });
+  label.material.depthTest = false;
+  label.renderOrder = 4;
   trail.name = 'trail';
   ring.name = 'landing mark';
   trail.frustumCulled = false;

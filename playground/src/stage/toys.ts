@@ -12,7 +12,7 @@ export const stripedBall = (name: string, color: string, radius = 0.04): Design 
   roll: 3,
   parts: [
     ball(radius, color, { detail: 3 }),
-    part(new SphereGeometry(radius * 1.02, 20, 2, 0, 2 * Math.PI, 1.32, 0.5), palette.cream, { turn: [0.3, 0, 0.6] }),
+    part(new SphereGeometry(radius * 1.02, 20, 2, 0, 2 * Math.PI, 1.32, 0.5), palette.cream, { turn: [-0.5, 0, 0.6] }),
   ],
   colliders: [solid.ball(radius)],
 });

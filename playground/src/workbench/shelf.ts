@@ -27,7 +27,7 @@ function star(name: string, color: string): Design {
 /** Stars out of reach, which fly to a hand that points at them and closes. */
 export function addShelf(stage: Stage): Thing[] {
   addFurniture(stage, table([0.8, HEIGHT, 0.26], palette.cream, palette.plum), { at: [X, 0, Z] });
-  addSign(stage, 'Out of reach?\nPoint at a star and squeeze', [X, HEIGHT + 0.36, Z], { size: 0.085 });
+  addSign(stage, 'Out of reach?\nPoint at a star and squeeze', [X, HEIGHT + 0.34, Z], { size: 0.1 });
   const stars = [star('Pink star', palette.rose), star('Gold star', palette.sun), star('Blue star', palette.sky)];
   return stars.map((design, n) => addThing(stage, design, [X + 0.25 * (n - 1), HEIGHT + 0.8 * RADIUS, Z], [0, 0.4, 0]));
 }

@@ -15,9 +15,9 @@ const SPACING = 0.13;
 const [X, Z] = [0.1, -0.06];
 
 const PEGS = [
-  { name: 'Triangle peg', sides: 3, radius: 0.046, color: palette.coral, start: onBench(0.56, HEIGHT / 2, 0.14) },
-  { name: 'Square peg', sides: 4, radius: 0.042, color: palette.leaf, start: onBench(0.55, HEIGHT / 2, -0.03) },
-  { name: 'Round peg', sides: 16, radius: 0.035, color: palette.plum, start: onBench(0.69, HEIGHT / 2, -0.06) },
+  { name: 'Triangle peg', sides: 3, radius: 0.046, color: palette.coral, start: onBench(0.56, HEIGHT / 2, 0.18) },
+  { name: 'Square peg', sides: 4, radius: 0.042, color: palette.leaf, start: onBench(0.63, HEIGHT / 2, 0.02) },
+  { name: 'Round peg', sides: 16, radius: 0.035, color: palette.plum, start: onBench(0.76, HEIGHT / 2, -0.06) },
 ];
 
 const hullOf = ({ attributes }: Part) =>

@@ -1,7 +1,7 @@
 import { element } from '../stage/element.js';
 import type { Stage, View } from '../stage/scene.js';
 
-const WHOLE: View = { position: [0, 1.6, 0.72], target: [0, 0.93, -1.2], fov: 58, across: 74 };
+const WHOLE: View = { position: [0, 1.6, 0.72], target: [0, 1, -1.2], fov: 60, across: 74 };
 const PARTS = { Tools: -0.56, Catch: 0.06, Glass: 0.55 };
 const partAt = (x: number): View => ({ position: [x, 1.6, 0.75], target: [x, 0.95, -1], across: 36 });
 

@@ -40,11 +40,11 @@ export function addYard(stage: Stage): void {
     ...place(fence(7.2), { at: [side * HALF, 0, side < 0 ? 2 : BACK], turn: [0, (-side * Math.PI) / 2, 0] }),
     ...place(pot(side < 0 ? palette.sun : palette.rose), { at: [side * (HALF - 0.5), 0, BACK + 0.5] }),
     ...place(pot(side < 0 ? palette.coral : palette.cream), { at: [side * (HALF - 0.4), 0, -2.6] }),
-    ...bunting([side * HALF, 3, BACK], [side * HALF, 2.5, -1], 0.22),
+    ...bunting([side * HALF, 2.5, BACK], [side * HALF, 2.5, -1], 0.22),
   ]);
   const back = [
     ...place(fence(2 * HALF), { at: [-HALF, 0, BACK] }),
-    ...bunting([-HALF, 3, BACK], [HALF, 3, BACK], 0.22),
+    ...bunting([-HALF, 2.5, BACK], [HALF, 2.5, BACK], 0.22),
   ];
   stage.scene.add(model([...tiles, ...sides, ...back]));
 

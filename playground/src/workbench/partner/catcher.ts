@@ -11,8 +11,8 @@ const TOP_SPEED = 4;
 /** Where its right hand waits, from its feet. It faces +Z, so its right is -X. */
 export const MITT = new Vector3(-0.4, 1.15, 0.4);
 /** Its hands are this much larger than a person's. */
-const SCALE = 1.6;
-const RETURN_SECONDS = 1.15;
+const SCALE = 1.4;
+const RETURN_SECONDS = 0.85;
 
 const SIDES = ['right', 'left'] as const;
 const PALMS_OUT: Record<Side, Quat> = {

@@ -9,8 +9,8 @@ import { addRobot } from './robot.js';
 
 const INVITATION = 'Throw me a ball!';
 const PRAISE = ['Got it!', 'Nice throw!', 'Coming back!'];
-/** On a screen it lobs to just above the bench, where a pointer has the ball in sight the whole way. */
-const ON_SCREEN = onBench(0, 0.1, 0.1);
+/** On a screen it lobs onto the mat, so that a pointer has the ball in sight the whole way. */
+const ON_SCREEN = onBench(0.1, 0.04, 0.17);
 
 /** The robot who plays catch, and counts the rally. Returns a function that starts it afresh. */
 export function addPartner(stage: Stage, { cheer, play }: Effects): () => void {
