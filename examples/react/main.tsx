@@ -5,8 +5,8 @@ import { Grabbable, Hands } from 'handfeel/react';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 
-// handfeel draws the hands, so the store need not fetch models of its own.
-const store = createXRStore({ controller: false, hand: false, emulate: false });
+// handfeel draws the hands, so the store needs no models. public/profilesList.json keeps it off its CDN.
+const store = createXRStore({ controller: false, hand: false, emulate: false, baseAssetPath: document.baseURI });
 
 function Game() {
   return (
@@ -25,7 +25,7 @@ function Game() {
       <RigidBody type="fixed" position={[0, 0.5, -0.4]}>
         <mesh>
           <boxGeometry args={[0.3, 1, 0.3]} />
-          <meshStandardMaterial color="tan" />
+          <meshStandardMaterial color="steelblue" />
         </mesh>
       </RigidBody>
       <CuboidCollider args={[20, 0.5, 20]} position={[0, -0.5, 0]} />

@@ -6,6 +6,15 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { poseDevice } from '../support/iwer.js';
 import { createSet, distance, speedOf } from '../three/set.js';
 
+class Point {
+  constructor(
+    readonly x = 0,
+    readonly y = 0,
+    readonly z = 0,
+    readonly w = 1,
+  ) {}
+}
+
 afterEach(() => {
   vi.unstubAllGlobals();
   vi.restoreAllMocks();
@@ -16,6 +25,8 @@ async function enterEmulator() {
   let now = 1000;
   let onFrame: () => void;
   vi.spyOn(performance, 'now').mockImplementation(() => now);
+  vi.stubGlobal('window', { innerWidth: 2, innerHeight: 1 });
+  vi.stubGlobal('DOMPointReadOnly', Point);
   vi.stubGlobal('localStorage', { getItem: () => null });
   vi.stubGlobal('document', parseHTML('<html><body></body></html>').document);
   vi.stubGlobal('requestAnimationFrame', (callback: () => void) => {
