@@ -39,6 +39,7 @@ export function addItem(world: World, options: GrabbableOptions): Grabbable {
     world,
     body: options.body,
     gripPoints,
+    onChange: options.onChange,
     handle: undefined as never,
     mover,
     slot: -1,

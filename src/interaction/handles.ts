@@ -29,6 +29,8 @@ export interface GrabbableOptions<Body = unknown> {
   /** Its own values for the settings marked `perObject`. */
   settings?: Partial<Settings>;
   enabled?: boolean;
+  /** @internal Called whenever it may have moved or gone, so that an adapter need not draw what lies still. */
+  onChange?(): void;
 }
 
 /** Something that hands can take. */

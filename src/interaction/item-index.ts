@@ -40,6 +40,7 @@ export function deleteItem(index: ItemIndex, item: Item): void {
     index.items[last.slot] = last;
   }
   item.slot = -1;
+  item.onChange?.();
 }
 
 /** Files the item under its cached pose and velocity. */
@@ -52,6 +53,7 @@ export function fileItem({ spheres }: ItemIndex, item: Item): void {
   spheres[at + 2] = position[2];
   spheres[at + 3] = item.mover.solid.radius + Math.sqrt(v[0] * v[0] + v[1] * v[1] + v[2] * v[2]) * TRAVEL_TIME;
   spheres[at + 4] = item.settings.reach;
+  item.onChange?.();
 }
 
 /** Writes the items that may be in reach of the probe at the start of `out`, and returns how many. */

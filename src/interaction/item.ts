@@ -13,6 +13,7 @@ export interface Item {
   readonly world: World;
   readonly body: unknown;
   readonly gripPoints: GripPoint[];
+  readonly onChange: (() => void) | undefined;
   handle: Grabbable;
   mover: Mover;
   /** Its place in the index; -1 once removed. */

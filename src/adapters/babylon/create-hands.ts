@@ -28,6 +28,8 @@ export function createHands(options: HandsOptions): Hands {
     getView: createViewReader(scene, sessions),
     getPose: getWorldPose,
     setPose: setWorldPose,
+    // Babylon writes every body's pose to its node in each step.
+    hasMoved: () => true,
     getShape: shapeOf,
     highlight: createGlow(),
     async loadHand(hand) {

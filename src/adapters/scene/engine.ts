@@ -19,6 +19,8 @@ export interface SceneEngine<Thing> {
   getPose(out: Pose, thing: Thing): Pose;
   /** Leaves its parent and size alone. */
   setPose(thing: Thing, pose: Pose): void;
+  /** Whether it may have moved since the last call with this `memo`. Asked of every object, so it must be cheap. */
+  hasMoved(thing: Thing, memo: { mark: number }): boolean;
   /** Its solid, at the size at which it is drawn. */
   getShape(thing: Thing): Shape | undefined;
   highlight(thing: Thing, lit: boolean): void;

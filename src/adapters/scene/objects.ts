@@ -9,9 +9,14 @@ import type { ObjectOptions, SceneHands } from './scene-hands-api.js';
 
 interface Link<Thing> {
   thing: Thing;
+  grabbable: Grabbable;
   draw: NonNullable<ObjectOptions['draw']>;
   /** With no body: where the interaction and the scene last agreed that it was. */
   agreed: Pose | undefined;
+  /** The engine's note of where it was. */
+  mark: number;
+  /** It is drawn until this frame has passed. */
+  drawnUntil: number;
 }
 
 /** The scene's objects, each tied to its grabbable. */
@@ -32,27 +37,30 @@ export function createSceneObjects<Thing, Body>(
   interaction: Interaction<Body>,
   engine: SceneEngine<Thing>,
 ): SceneObjects<Thing, Body> {
-  const links = new Map<Grabbable, Link<Thing>>();
+  const links: Link<Thing>[] = [];
   const byThing = new Map<Thing, Grabbable>();
   // Outlives the link, since an object's last events come after its removal.
   const things = new WeakMap<Grabbable, Thing>();
   let adding: Thing | undefined;
+  let frame = 0;
 
   function grabbableOf(thing: Thing): Grabbable | undefined {
     const grabbable = byThing.get(thing);
     return grabbable?.removed ? undefined : grabbable;
   }
 
-  function readOne({ thing, draw, agreed }: Link<Thing>, grabbable: Grabbable): void {
+  function readOne({ thing, grabbable, draw, agreed }: Link<Thing>): void {
     if (!agreed || draw === 'never' || grabbable.socket || grabbable.heldBy.length) return;
     // Where both have moved it, the interaction wins.
     if (differ(grabbable.getPose(pose), agreed)) return;
     if (isPose(engine.getPose(pose, thing)) && differ(pose, agreed)) grabbable.setPose(copyPose(agreed, pose));
   }
 
-  function drawOne({ thing, draw, agreed }: Link<Thing>, grabbable: Grabbable): void {
+  function drawOne(at: number): void {
+    const { thing, grabbable, draw, agreed } = links[at];
     if (grabbable.removed) {
-      links.delete(grabbable);
+      links[at] = links[links.length - 1];
+      links.pop();
       if (byThing.get(thing) === grabbable) byThing.delete(thing);
       return;
     }
@@ -65,7 +73,7 @@ export function createSceneObjects<Thing, Body>(
   }
 
   return {
-    grabbables: { [Symbol.iterator]: () => links.keys() },
+    grabbables: { [Symbol.iterator]: () => byThing.values() },
     grabbableOf,
     objectOf: (grabbable) => things.get(grabbable) ?? adding ?? refuse('objectOf() takes a grabbable from add()'),
     add(thing, { draw = 'always', ...options } = {}) {
@@ -77,16 +85,30 @@ export function createSceneObjects<Thing, Body>(
       const shape = options.shape ?? (agreed && engine.getShape(thing));
       adding = thing;
       try {
-        const grabbable = interaction.add({ ...options, shape, pose: agreed });
+        const link: Link<Thing> = { thing, grabbable: undefined as never, draw, agreed, mark: NaN, drawnUntil: 0 };
+        const onChange = (): void => {
+          link.drawnUntil = frame + 1;
+        };
+        const grabbable = interaction.add({ ...options, shape, pose: agreed, onChange });
+        link.grabbable = grabbable;
         things.set(grabbable, thing);
         byThing.set(thing, grabbable);
-        links.set(grabbable, { thing, draw, agreed });
+        links.push(link);
         return grabbable;
       } finally {
         adding = undefined;
       }
     },
-    read: () => links.forEach(readOne),
-    draw: () => links.forEach(drawOne),
+    read() {
+      frame++;
+      for (let i = 0; i < links.length; i++) {
+        if (!engine.hasMoved(links[i].thing, links[i])) continue;
+        links[i].drawnUntil = frame;
+        readOne(links[i]);
+      }
+    },
+    draw() {
+      for (let i = links.length; i--; ) if (links[i].drawnUntil >= frame) drawOne(i);
+    },
   };
 }

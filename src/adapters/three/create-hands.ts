@@ -7,7 +7,7 @@ import type { SceneEngine } from '../scene/engine.js';
 import type { Hands, HandsOptions } from './hands-api.js';
 import { createGlow, shapeOf } from './meshes.js';
 import { loadHandMesh } from './skin/load-hand-mesh.js';
-import { getRig, getWorldPose, setWorldPose } from './transforms.js';
+import { getRig, getWorldPose, hasMoved, setWorldPose } from './transforms.js';
 
 /** Hands in a three.js scene: controllers and bare hands in a session, mouse and touch outside one. */
 export function createHands<Body = unknown>(options: HandsOptions<Body>): Hands<Body> {
@@ -34,6 +34,7 @@ export function createHands<Body = unknown>(options: HandsOptions<Body>): Hands<
     },
     getPose: getWorldPose,
     setPose: setWorldPose,
+    hasMoved,
     getShape: shapeOf,
     highlight: glow.show,
     async loadHand(hand) {

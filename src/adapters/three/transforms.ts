@@ -37,3 +37,17 @@ export function setWorldPose(object: Object3D, pose: Pose): void {
   }
   if (!object.matrixAutoUpdate) object.updateMatrix();
 }
+
+/** Mixes the local transforms above an object into one number, which costs far less than its world matrix. */
+export function hasMoved(object: Object3D, memo: { mark: number }): boolean {
+  let mark = 0;
+  for (let node: Object3D | null = object; node; node = node.parent) {
+    if (!node.matrixAutoUpdate) return true;
+    const { position: p, quaternion: q, scale: s } = node;
+    mark = 1.0137 * mark + p.x + 1.1327 * p.y + 1.2743 * p.z + 1.3849 * q.x + 1.4957 * q.y + 1.5671 * q.z;
+    mark += 1.6781 * q.w + 1.7891 * s.x + 1.8907 * s.y + 1.9319 * s.z;
+  }
+  if (mark === memo.mark) return false;
+  memo.mark = mark;
+  return true;
+}
