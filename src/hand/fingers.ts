@@ -5,7 +5,8 @@ import { KNUCKLES, LENGTHS, LIMITS } from './anatomy.js';
 import type { Curling, Finger, FingerBone } from './model.js';
 
 /** Clamps to 0..1, and reads anything but a number as 0. */
-export const unit = (value: number | undefined): number => ((value as number) > 0 ? Math.min(1, value as number) : 0);
+export const unit = (value: number | undefined): number =>
+  typeof value === 'number' && value > 0 ? Math.min(1, value) : 0;
 
 const radians = (degrees: number[]): Vec3 => degrees.map((angle) => (angle * Math.PI) / 180) as Vec3;
 
