@@ -21,7 +21,7 @@ export const LENGTHS = [
 
 /** Millimetres from each joint to the skin on the palm's side. */
 export const RADII = [
-  19, 28, 17, 11.5, 10, 29, 15.5, 10.5, 8, 7.5, 27.5, 17.5, 11, 8, 7.5, 25, 15.5, 10, 7.5, 7, 20.5, 13.5, 8, 6.5, 6,
+  19, 29, 18, 11.5, 10, 29, 15.5, 10.5, 8, 7.5, 27.5, 17.5, 11, 8, 7.5, 25, 15.5, 10, 7.5, 7, 20.5, 13.5, 8, 6.5, 6,
 ];
 
 /** Metres from the wrist to the middle finger's last joint, bone by bone, in a hand of size 1. */

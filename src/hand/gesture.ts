@@ -8,10 +8,14 @@ export interface HandShape {
   pinchGap: number;
 }
 
+// A finger is straight in the first third of its travel and folded from a little past half. Between, it is neither.
 const STRAIGHT = 0.36;
 const FOLDED = 0.58;
+// A thumb is out while its tip stands a third of a palm length beside the index knuckle.
 const THUMB_OUT = 0.35;
-const PINCHED = 0.28;
+const THUMB_ACROSS = 0.8;
+// About two fingertips' thickness.
+const PINCHED = 0.25;
 // An index finger curled further than this is in a fist, wherever the thumb lies.
 const CLENCHED = 0.77;
 const SLACK = 0.06;
@@ -25,7 +29,7 @@ export function makes({ curls, pinchGap }: HandShape, gesture: Gesture, kept: bo
   const index = curls[1];
   if (gesture === 'pinch') return pinchGap < PINCHED + 2 * slack && index < CLENCHED + slack;
   if (gesture === 'open')
-    return Math.max(index, curls[2], curls[3], curls[4]) < STRAIGHT + slack && thumb < 0.8 + slack;
+    return Math.max(index, curls[2], curls[3], curls[4]) < STRAIGHT + slack && thumb < THUMB_ACROSS + slack;
   if (gesture === 'none' || Math.min(curls[2], curls[3], curls[4]) < FOLDED - slack) return false;
   const pointing = gesture === 'point' || gesture === 'finger-gun';
   const thumbOut = gesture === 'thumbs-up' || gesture === 'finger-gun';

@@ -62,13 +62,18 @@ function closeAround(hand: Skeleton, digits: readonly Digit[], surface: Surface,
   }
   openAround(hand, surface, pinched);
 
-  copySkeleton(sweep.open, hand);
   let touching = 0;
   for (let f = 0; f < 5; f++) {
     const knuckle = knuckleOf(f);
-    if (pinched) close(hand, surface, sweep, knuckle, knuckle + 2, f < 2 ? OVERPINCH : 1);
-    else for (let j = knuckle; j < knuckle + 3; j++) close(hand, surface, sweep, j, j, 1);
-    if ((f < 2 || !pinched) && gapFrom(hand, surface, knuckle) < TOUCHING) touching++;
+    let touches = false;
+    // Outer bones may curl away from what stopped the inner ones, which can then close further.
+    for (let pass = 0; pass < (pinched ? 1 : 3) && !touches; pass++) {
+      copySkeleton(sweep.open, hand);
+      if (pinched) close(hand, surface, sweep, knuckle, knuckle + 2, f < 2 ? OVERPINCH : 1);
+      else for (let j = knuckle; j < knuckle + 3; j++) close(hand, surface, sweep, j, j, 1);
+      touches = gapFrom(hand, surface, knuckle) < TOUCHING;
+    }
+    if (touches && (f < 2 || !pinched)) touching++;
   }
   return touching;
 }

@@ -1,5 +1,5 @@
 import type { Vec3 } from '../math/pose.js';
-import type { Face } from './hull.js';
+import { type Face, height } from './hull.js';
 
 /** Lowers `out[0]` to the distance to the face's nearest edge. Returns false if the point is over the face itself. */
 function reachEdges(out: Float64Array, { corners, normal }: Face, point: Vec3): boolean {
@@ -21,33 +21,34 @@ function reachEdges(out: Float64Array, { corners, normal }: Face, point: Vec3): 
   return beside;
 }
 
-/** Writes the signed distance into `out[0]`: a returned number would be boxed. */
-export function hullDistance(out: Float64Array, faces: Face[], point: Vec3): void {
-  const x = point[0];
-  const y = point[1];
-  const z = point[2];
-  let top = 0;
-  let highest = -Infinity;
-  for (let f = 0; f < faces.length; f++) {
-    const { normal, level } = faces[f];
-    const above = x * normal[0] + y * normal[1] + z * normal[2] - level;
-    if (above > highest) {
-      highest = above;
-      top = f;
+/**
+ * Writes the signed distance into `out[0]`, as a returned number would be boxed. Returns the nearest face, which makes
+ * a good `start` for a point close by.
+ */
+export function hullDistance(out: Float64Array, faces: Face[], point: Vec3, start = faces[0]): Face {
+  let nearest = start;
+  out[0] = height(start, point);
+  if (out[0] <= 0) {
+    for (let f = 0; f < faces.length; f++) {
+      const above = height(faces[f], point);
+      if (above <= out[0]) continue;
+      out[0] = above;
+      nearest = faces[f];
+    }
+    if (out[0] <= 0) return nearest;
+  }
+  // Among the faces that look toward the point, walking downhill ends at the nearest.
+  out[0] = Infinity;
+  for (let from: Face | undefined; from !== nearest; ) {
+    from = nearest;
+    for (let f = 0; f < from.around.length; f++) {
+      const face: Face = from.around[f];
+      const above = height(face, point);
+      const before = out[0];
+      if (above <= 0) continue;
+      if (!reachEdges(out, face, point)) out[0] = Math.min(before, above);
+      if (out[0] < before) nearest = face;
     }
   }
-  out[0] = Infinity;
-  if (highest <= 0 || !reachEdges(out, faces[top], point)) {
-    out[0] = highest;
-    return;
-  }
-  // That face's distance rules out all but a few of the others.
-  for (let f = 0; f < faces.length; f++) {
-    const { normal, level, corners, span } = faces[f];
-    const above = x * normal[0] + y * normal[1] + z * normal[2] - level;
-    if (above <= 0) continue;
-    const corner = corners[0];
-    if ((x - corner[0]) ** 2 + (y - corner[1]) ** 2 + (z - corner[2]) ** 2 > (out[0] + span) ** 2) continue;
-    if (!reachEdges(out, faces[f], point)) out[0] = above;
-  }
+  return nearest;
 }

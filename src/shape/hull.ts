@@ -7,8 +7,8 @@ export interface Face {
   normal: Vec3;
   /** The plane's distance from the origin. */
   level: number;
-  /** Its longest edge. */
-  span: number;
+  /** Itself, and the faces that share a corner with it. */
+  around: Face[];
   /** Twice its area. */
   size: number;
   /** While building: the points still above it. */
@@ -21,16 +21,24 @@ const MOST_FACES = 2000;
 const edge = /* @__PURE__ */ createVec3();
 const offset = /* @__PURE__ */ createVec3();
 
-const height = ({ corners, normal }: Face, point: Vec3): number =>
-  vec3.dot(vec3.subtract(offset, point, corners[0]), normal);
+export const height = ({ normal, level }: Face, point: Vec3): number =>
+  point[0] * normal[0] + point[1] * normal[1] + point[2] * normal[2] - level;
 
 function createFace(a: Vec3, b: Vec3, c: Vec3): Face {
   const normal = createVec3();
   vec3.cross(normal, vec3.subtract(edge, b, a), vec3.subtract(offset, c, a));
   const size = Math.sqrt(vec3.squaredLength(normal));
   vec3.normalize(normal, normal);
-  const span = Math.max(vec3.distance(a, b), vec3.distance(b, c), vec3.distance(c, a));
-  return { corners: [a, b, c], normal, level: vec3.dot(normal, a), span, size, above: [] };
+  return { corners: [a, b, c], normal, level: vec3.dot(normal, a), around: [], size, above: [] };
+}
+
+function link(faces: Face[]): Face[] {
+  const atCorner = new Map<Vec3, Face[]>();
+  for (const face of faces) {
+    for (const corner of face.corners) atCorner.set(corner, [...(atCorner.get(corner) ?? []), face]);
+  }
+  for (const face of faces) face.around = [...new Set(face.corners.flatMap((corner) => atCorner.get(corner) ?? []))];
+  return faces;
 }
 
 /** Quickhull. Every point is nudged by a millionth of `radius`, so flat, straight and repeated points need no cases. */
@@ -51,7 +59,7 @@ export function buildHull(numbers: number[], radius: number): Face[] {
   let faces = share(points.slice(3), [createFace(a, b, c), createFace(a, c, b)]);
   for (;;) {
     const open = faces.find((face) => face.above.length);
-    if (!open || faces.length > MOST_FACES) return faces;
+    if (!open || faces.length > MOST_FACES) return link(faces);
     const apex = open.above.reduce((best, point) => (height(open, point) > height(open, best) ? point : best));
     const seen: Face[] = [];
     faces = faces.filter((face) => height(face, apex) <= 0 || !seen.push(face));

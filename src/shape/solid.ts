@@ -11,6 +11,7 @@ const result = /* @__PURE__ */ new Float64Array(1);
 class PreparedSolid implements Solid {
   readonly radius: number;
   private faces: Face[] | undefined;
+  private nearest: Face | undefined;
   private parts: { solid: PreparedSolid; pose: Pose; point: Vec3 }[] | undefined;
   private middle: Vec3 | undefined;
   private volume = 0;
@@ -74,7 +75,7 @@ class PreparedSolid implements Solid {
       }
       result[0] = least;
     } else if (shape.type === 'hull') {
-      hullDistance(result, this.hull(shape.points), point);
+      this.nearest = hullDistance(result, this.hull(shape.points), point, this.nearest);
     } else if (shape.type !== 'compound') {
       // Each primitive is a box in some coordinates, perhaps with rounded corners.
       let x = Math.abs(point[0]);

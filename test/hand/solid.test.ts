@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import type { Vec3 } from '../../src/math/pose.js';
 import type { Shape } from '../../src/shape/shape.js';
 import { createSolid } from '../../src/shape/solid.js';
+import { ruler } from './ruler.js';
 
 const number = (low: number, high: number) => fc.integer({ min: low * 1e4, max: high * 1e4 }).map((n) => n / 1e4);
 const vector = (low: number, high: number) => fc.tuple(number(low, high), number(low, high), number(low, high));
@@ -25,16 +26,29 @@ describe('a solid', () => {
 
   it('measures a hull of repeated, inner and flat points as the box that they fill', () => {
     fc.assert(
-      fc.property(vector(0, 0.2), vector(-0.4, 0.4), fc.boolean(), (half, point, flat) => {
+      fc.property(vector(0, 0.2), fc.array(vector(-0.4, 0.4)), fc.boolean(), (half, probes, flat) => {
         if (flat) half[1] = 0;
         const steps = [0, 1, -1, 1];
         const points = steps.flatMap((x) =>
           steps.flatMap((y) => steps.flatMap((z) => [x * half[0], y * half[1], z * half[2]])),
         );
         const box = createSolid({ type: 'box', halfExtents: half });
-        expect(createSolid({ type: 'hull', points }).distance(point)).toBeCloseTo(box.distance(point), 5);
+        const hull = createSolid({ type: 'hull', points });
+        for (const probe of probes) expect(hull.distance(probe)).toBeCloseTo(box.distance(probe), 5);
       }),
       { seed: 1, numRuns: 500 },
+    );
+  });
+
+  it('measures any hull as three.js does, from one point after another', () => {
+    const lists = (low: number) => fc.array(vector(-1, 1), { minLength: low, maxLength: 60 });
+    fc.assert(
+      fc.property(lists(0), lists(20), (corners, probes) => {
+        const hull: Shape = { type: 'hull', points: [...corners.flat(), 0, 0, 0, 0.1, 0, 0, 0, 0.1, 0, 0, 0, 0.1] };
+        const [solid, distance] = [createSolid(hull), ruler(hull, { position: [0, 0, 0], orientation: [0, 0, 0, 1] })];
+        for (const probe of probes) expect(solid.distance(probe)).toBeCloseTo(distance(probe), 4);
+      }),
+      { seed: 1, numRuns: 100 },
     );
   });
 
