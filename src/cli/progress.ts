@@ -6,7 +6,7 @@ import { printable } from './messages.js';
 const LONG_BYTES = 8 * MEGABYTE;
 const LONG_FRAMES = 20_000;
 
-export interface Progress {
+interface Progress {
   update(bytes: number, frames: number): void;
   /** Wipes the line from a terminal, before anything else is printed. */
   clear(): void;

@@ -6,7 +6,7 @@ export const RECORDING_FORMAT = 'handfeel-recording';
 
 export const MEGABYTE = 1024 * 1024;
 /** Characters in one line of a recording. A frame with two tracked hands takes about 9,000. */
-export const LINE_LIMIT = MEGABYTE;
+export const LINE_LIMIT = 1 * MEGABYTE;
 /** Characters in another tool's capture, which has to be held in memory whole. */
 export const IMPORT_LIMIT = 64 * MEGABYTE;
 

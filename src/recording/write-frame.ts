@@ -21,6 +21,7 @@ function write(field: Field, value: unknown): string | undefined {
     case 'choice':
       return field.choices.includes(value as string) ? `"${value}"` : undefined;
     case 'numbers': {
+      if (!value && !field.required) return undefined;
       // A list of the wrong length was unusable live, and NaN keeps it so.
       const list = value as ArrayLike<unknown> | undefined;
       return `[${Array.from(list?.length === field.length ? list : { length: field.length }, writeNumber).join()}]`;

@@ -6,7 +6,7 @@ import { checkGravity, checkRange, checkSeconds, demand } from './arguments.js';
 import { createSimulatedHand } from './hand.js';
 import { type Body, BUTTON, createLimb, FIST } from './limb.js';
 import type { SimulatedPlayer, SimulatedPlayerOptions } from './player-api.js';
-import { addNoise, bareHandTracker, controllerTracker } from './tracking.js';
+import { addNoise, trackBareHand, trackController } from './tracking.js';
 
 // A longer gap between polls is a hidden tab or a breakpoint. The player waits it out, and does not hurry after.
 const LONGEST_POLL = 1;
@@ -40,9 +40,8 @@ export function createSimulatedPlayer(options: SimulatedPlayerOptions = {}): Sim
   };
   const limbs = [-1, 1].map((side) => createLimb(body, [side * 0.22, eyeHeight - 0.5, -0.3]));
   const [left, right] = limbs.map(createSimulatedHand);
-  const [trackLeft, trackRight] = limbs.map((limb, i) =>
-    source === 'hand' ? bareHandTracker(limb, SIDES[i]) : controllerTracker(limb, button),
-  );
+  const track = (i: number) =>
+    source === 'hand' ? trackBareHand(limbs[i], SIDES[i]) : trackController(limbs[i], button);
   // `owed`: seconds since `start` that frames have been asked for.
   const clock = { start: 0, owed: 0, made: 0, polledAt: Number.NaN };
 
@@ -55,8 +54,8 @@ export function createSimulatedPlayer(options: SimulatedPlayerOptions = {}): Sim
       }
       const frame: InputFrame = {
         time: player.time,
-        left: trackLeft(),
-        right: trackRight(),
+        left: track(0),
+        right: track(1),
         head: addNoise(player.head, noise, random),
       };
       if (player.rig) frame.rig = { ...player.rig, ...clonePose(player.rig) };

@@ -1,18 +1,8 @@
 import { quat } from 'gl-matrix';
-import { gripFromJoints } from '../../hand/grip-from-joints.js';
-import { createHandModel } from '../../hand/standalone.js';
 import type { HandInput, Side } from '../../input/frame.js';
-import {
-  clonePose,
-  createPose,
-  createQuat,
-  fromLocal,
-  type Pose,
-  type Quat,
-  toLocal,
-  type Vec3,
-} from '../../math/pose.js';
+import { clonePose, createQuat, fromLocal, type Pose, type Quat } from '../../math/pose.js';
 import type { Random } from '../random.js';
+import { jointsInGrip } from '../throw-fingers.js';
 import { GRIP_PITCH, type Limb, pressureOf } from './limb.js';
 
 const RADIANS_PER_METRE_OF_NOISE = 3;
@@ -36,32 +26,19 @@ function trackGrip({ body, path, orientation }: Limb): HandInput {
   return { ...grip, ray: { position: [...grip.position], orientation: pointing } };
 }
 
-export const controllerTracker = (limb: Limb, button: 'trigger' | 'squeeze') => (): HandInput => ({
+export const trackController = (limb: Limb, button: 'trigger' | 'squeeze'): HandInput => ({
   ...trackGrip(limb),
   trigger: 0,
   squeeze: 0,
   [button]: pressureOf(limb),
 });
 
-/** Reports the joints of the default hand model, which closes into a fist. */
-export function bareHandTracker(limb: Limb, side: Side): () => HandInput {
+export function trackBareHand(limb: Limb, side: Side): HandInput {
   const { noise, random } = limb.body;
-  const model = createHandModel(side);
-  const modelGrip = createPose();
-  let curl = Number.NaN;
-  let inGrip: Vec3[] = [];
-
-  return () => {
-    if (pressureOf(limb) !== curl) {
-      model.curl = curl = pressureOf(limb);
-      model.update(0);
-      const joints = model.getJoints([]);
-      gripFromJoints(modelGrip, joints, side);
-      inGrip = Array.from({ length: joints.length / 3 }, (_, j) => joints.slice(3 * j, 3 * j + 3) as Vec3);
-      for (const joint of inGrip) toLocal(joint, modelGrip, joint);
-    }
-    const grip = trackGrip(limb);
-    const joints = inGrip.flatMap((joint) => fromLocal([0, 0, 0], grip, joint).map((x) => x + random.normal(noise)));
-    return { ...grip, source: 'hand', joints };
-  };
+  const grip = trackGrip(limb);
+  const joints = jointsInGrip('fist', pressureOf(limb)).flatMap((joint) => {
+    if (side === 'left') joint[0] *= -1;
+    return fromLocal(joint, grip, joint).map((x) => x + random.normal(noise));
+  });
+  return { ...grip, source: 'hand', joints };
 }
