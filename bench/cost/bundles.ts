@@ -6,7 +6,7 @@ export interface Bundle {
   name: string;
   /** Gzipped. */
   bytes: number;
-  limit?: number;
+  target?: number;
 }
 
 const TRACKER = 'tracker-alone';
@@ -43,8 +43,8 @@ const isHandModel = ({ moduleIds }: Rolldown.OutputChunk): boolean =>
 export async function measureBundles(): Promise<Bundle[]> {
   const example = await bundle('examples/three/main.ts');
   return [
-    { name: '`createThrowTracker` alone', bytes: sizeOf(await bundle(TRACKER)), limit: 8000 },
-    { name: "The README's example", bytes: sizeOf(example.filter((chunk) => !isHandModel(chunk))), limit: 35_000 },
+    { name: '`createThrowTracker` alone', bytes: sizeOf(await bundle(TRACKER)), target: 8000 },
+    { name: "The README's example", bytes: sizeOf(example.filter((chunk) => !isHandModel(chunk))), target: 35_000 },
     { name: 'The hand model and its rig, loaded on demand', bytes: sizeOf(example.filter(isHandModel)) },
   ];
 }

@@ -13,17 +13,22 @@ const camera = new BABYLON.FreeCamera('camera', new Vector3(0, 1.4, -0.2));
 Object.assign(camera, { fov: 1.4, minZ: 0.05 });
 new BABYLON.HemisphericLight('sky', new Vector3(0.3, 1, -0.5));
 
+const paint = (color: string): BABYLON.Material =>
+  Object.assign(new BABYLON.StandardMaterial(color), { diffuseColor: Color3.FromHexString(color) });
+
 const floor = MeshBuilder.CreateBox('floor', { size: 40, height: 1 });
 floor.position.y = -0.5;
+floor.material = paint('#5d7f6a');
 new PhysicsAggregate(floor, PhysicsShapeType.BOX, { mass: 0 });
 
 const stand = MeshBuilder.CreateBox('stand', { size: 0.3, height: 1 });
 stand.position.set(0, 0.5, 0.4);
+stand.material = paint('#d2b48c');
 new PhysicsAggregate(stand, PhysicsShapeType.BOX, { mass: 0 });
 
 const ball = MeshBuilder.CreateSphere('ball', { diameter: 0.1 });
 ball.position.set(0, 1.05, 0.4);
-ball.material = Object.assign(new BABYLON.StandardMaterial('red'), { diffuseColor: new Color3(1, 0.4, 0.3) });
+ball.material = paint('#ff6347');
 new PhysicsAggregate(ball, PhysicsShapeType.SPHERE, { mass: 0.2, restitution: 0.6 });
 
 // #region hands

@@ -1,0 +1,101 @@
+import { execFileSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { report, table } from '../report.js';
+import { measureBundles } from './bundles.js';
+import { measureCatching } from './catching.js';
+import type { contenders } from './contenders.js';
+import { measureEndurance } from './endurance.js';
+import type { FrameCost } from './frame-cost.js';
+import { measurePosing } from './posing.js';
+import { measureStreaming } from './streaming.js';
+
+const COUNTS = [10, 100, 1000, 10_000];
+const LIBRARIES: Record<keyof typeof contenders, string> = {
+  core: '`handfeel`',
+  three: '`handfeel/three`',
+  pmndrs: '@pmndrs/handle',
+  rapier: "`handfeel` with Rapier's step",
+};
+
+const whole = (value: number): string => Math.round(value).toLocaleString('en');
+const fine = (value: number): string => (value < 100 ? value.toFixed(1) : whole(value));
+const percent = (share: number): string => `${whole(100 * share)} %`;
+const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
+
+function measureFrames(name: string): FrameCost[] {
+  const script = fileURLToPath(new URL('frame-cost.ts', import.meta.url));
+  const command = ['--import', 'tsx', script, name, ...COUNTS.map(String)];
+  return JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8' }));
+}
+
+function frames(): string {
+  const names = Object.keys(LIBRARIES) as (keyof typeof LIBRARIES)[];
+  const costs = Object.fromEntries(names.map((name) => [name, measureFrames(name)]));
+  const head = COUNTS.map((count) => `${whole(count)} objects`);
+  const lead = (name: 'core' | 'three'): string[] => [
+    `@pmndrs/handle ÷ ${LIBRARIES[name]}`,
+    ...COUNTS.map((_, i) => `${fine(costs.pmndrs[i].microseconds / costs[name][i].microseconds)} ×`),
+  ];
+  const times = names.map((name) => [LIBRARIES[name], ...costs[name].map((cost) => fine(cost.microseconds))]);
+  const garbage = names.map((name) => [LIBRARIES[name], ...costs[name].map((cost) => whole(cost.bytes))]);
+  return [
+    `Node ${process.versions.node} on ${cpus().length} cores of ${cpus()[0].model.trim()}.`,
+    table(['µs a frame', ...head], [...times, lead('core'), lead('three')]),
+    table(['Bytes of garbage a frame', ...head], garbage),
+  ].join('\n\n');
+}
+
+const sections: Record<string, () => string | Promise<string>> = {
+  frames,
+  posing: async () =>
+    table(
+      ['One hand', 'µs a frame', 'Bytes of garbage'],
+      (await measurePosing()).map((row) => [row.name, fine(row.microseconds), whole(row.bytes)]),
+    ),
+  bundles: async () =>
+    table(
+      ['Bundle', 'kB, gzipped', 'Target'],
+      (await measureBundles()).map(({ name, bytes, target }) => [
+        name,
+        fine(bytes / 1000),
+        target ? target / 1000 : '',
+      ]),
+    ),
+  catching: () =>
+    table(
+      ['Catcher', 'Timing error', 'Aim error', 'Tosses', 'Caught unassisted', 'Caught by default'],
+      measureCatching().map((row) => [
+        row.catcher,
+        `${whole(1000 * row.timingError)} ms`,
+        `${whole(100 * row.aimError)} cm`,
+        row.tosses,
+        percent(row.unassisted),
+        percent(row.assisted),
+      ]),
+    ),
+  endurance: () =>
+    table(
+      ['Minutes played', 'Throws', 'Catches', 'Bodies', 'Heap, MB', 'Outside the heap, MB'],
+      measureEndurance().map((row) => [
+        ...[row.minutes, row.throws, row.catches, row.bodies].map(whole),
+        ...[row.heapBytes, row.externalBytes].map(megabytes),
+      ]),
+    ),
+  streaming: async () =>
+    table(
+      ['Minutes recorded', 'File, MB', 'Seconds to read', 'Heap, MB', 'Outside the heap, MB'],
+      (await measureStreaming()).map((row) => [
+        row.minutes,
+        ...[row.megabytes, row.seconds].map(fine),
+        ...[row.heapBytes, row.externalBytes].map(megabytes),
+      ]),
+    ),
+};
+
+/** Prints what handfeel costs. `write` also puts the tables in the manual. */
+export async function runCost({ write = false } = {}): Promise<void> {
+  for (const [name, measure] of Object.entries(sections)) {
+    report(name, await measure(), write ? 'docs/performance.md' : undefined);
+  }
+}
