@@ -4,10 +4,12 @@ import { smoothstep } from '../math/scalar.js';
 import { Drive } from './drive.js';
 import type { Launch, Mover } from './dynamics.js';
 import { passesThrough, rejoin } from './exclusion.js';
+import { findLoan, repay } from './loans.js';
 import { meetInFlight } from './meet.js';
 import { applyTwist, createMotion, createTwist, type Motion, readMotion, ZERO } from './motion.js';
 import { type Obstacles, slide } from './slide.js';
 import { type Body, found, Rigid, type Space } from './space.js';
+import { undoTumble } from './tumble.js';
 
 const EASE_SECONDS = 0.09;
 // Up to the first mass a held thing is drawn at the hand, and from the second where its body is.
@@ -73,6 +75,7 @@ export class BodyMover extends Rigid implements Mover, Obstacles {
   getVelocity(out: Vec3): Vec3 {
     if (this.alive) this.space.physics.getVelocity(out, vector, this.body);
     else vec3.zero(out);
+    vec3.subtract(out, out, findLoan(this.space, this.body)?.linear ?? ZERO);
     return out;
   }
 
@@ -105,14 +108,17 @@ export class BodyMover extends Rigid implements Mover, Obstacles {
   beforeStep(): void {
     if (this.unpin) return;
     readMotion(motion, this.space.physics, this.body);
+    const placed = !this.before;
+    if (!this.drive && this.before?.step === this.space.clock.steps - 1) undoTumble(this, motion, this.before.pose);
     this.before ??= { pose: createPose(), step: 0 };
     this.before.step = this.space.clock.steps;
     copyPose(this.before.pose, motion.pose);
-    if (!this.drive || this.drive.jointed) meetInFlight(this, motion);
+    if (!this.drive || this.drive.jointed) meetInFlight(this, motion, placed);
   }
 
   hold(): void {
     this.pin();
+    repay(this.space, this.body);
     this.parting = this.drawn = undefined;
     if (this.alive) this.drive ??= new Drive(this);
   }
@@ -132,6 +138,7 @@ export class BodyMover extends Rigid implements Mover, Obstacles {
     const { drive, body } = this;
     const { physics, clock } = this.space;
     if (!drive) return;
+    repay(this.space, body);
     const parting = createMotion();
     this.getDrawnPose(parting.pose);
     if (this.alive) {
@@ -176,6 +183,7 @@ export class BodyMover extends Rigid implements Mover, Obstacles {
 
   place(to: Pose): void {
     if (!this.alive) return;
+    repay(this.space, this.body);
     this.space.physics.setPose(this.body, to);
     this.space.physics.setVelocity(this.body, ZERO, ZERO);
     this.before = this.parting = this.drawn = undefined;

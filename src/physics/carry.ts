@@ -1,12 +1,11 @@
 import { vec3 } from 'gl-matrix';
 import { copyPose, createPose, createVec3, fromLocal, type Vec3 } from '../math/pose.js';
 import type { Drive } from './drive.js';
+import { closingSpeed, lean } from './lean.js';
 import { meetInHand } from './meet.js';
-import { applyTwist, createTwist, limit, scaleTwist, twistBetween, velocityAt, ZERO } from './motion.js';
+import { applyTwist, createTwist, limit, scaleTwist, twistBetween, ZERO } from './motion.js';
 import { planes } from './planes.js';
-import { push } from './push.js';
 import { slide } from './slide.js';
-import { findDrive } from './space.js';
 
 // What an arm can do in free air, in newtons. A grip stronger than the default brings a stronger arm.
 const STRENGTH = 600;
@@ -21,15 +20,12 @@ const CATCH_UP_SPEED = 8;
 const FASTEST = 150;
 const FASTEST_SPIN = 90;
 const MOST_TURN = 0.75;
-// Per second: how fast something leant on is asked to make room for the hand.
-const LEAN_RATE = 15;
+const BOUNCING_SPEED = 0.5;
 
 const goal = createPose();
 const command = createTwist();
 const error = createTwist();
 const vector = createVec3();
-const wanted = createVec3();
-const direction = createVec3();
 
 /** Notices what only the engine knows of: a jam of loose things, or a surface that queries do not see. */
 function compareWithExpected(drive: Drive): void {
@@ -41,32 +37,6 @@ function compareWithExpected(drive: Drive): void {
   drive.stalled = heldBack && upset < 1e-4 ? drive.stalled + 1 : 0;
   drive.resisted = heldBack && upset > 0.02 && behind > 0.004 ? drive.resisted + 1 : 0;
   drive.jammed ||= drive.resisted > 1;
-}
-
-/** Reports what the latest slide ran into, and pushes whichever of those things can move. */
-function lean(drive: Drive): void {
-  const { space } = drive.rigid;
-  const { physics, clock } = space;
-  let movable = 0;
-  for (let i = 0; i < planes.count; i++) {
-    const plane = planes.list[i];
-    if (!plane.push) continue;
-    drive.hit(-vec3.dot(velocityAt(vector, drive.motion, plane.point), plane.normal));
-    const fixed = plane.other === undefined || !physics.isDynamic(plane.other) || findDrive(space, plane.other);
-    if (fixed) plane.push = 0;
-    movable += plane.push;
-  }
-  drive.jammed &&= movable > 0;
-  for (let i = 0; i < planes.count; i++) {
-    const { other, point, local, normal, push: part } = planes.list[i];
-    if (!part) continue;
-    vec3.negate(direction, normal);
-    fromLocal(wanted, drive.aim, local);
-    const pace = vec3.dot(vec3.subtract(vector, wanted, fromLocal(vector, drive.lastAim, local)), direction);
-    const depth = vec3.dot(vec3.subtract(vector, wanted, point), direction);
-    const most = (drive.breakForce * clock.step * part) / movable;
-    push(physics, other, point, direction, pace / clock.step + LEAN_RATE * depth, most);
-  }
 }
 
 /**
@@ -102,12 +72,7 @@ export function carry(drive: Drive): number {
   compareWithExpected(drive);
 
   const blocked = slide(copyPose(goal, aim), motion.pose, rigid, grip, drive);
-  if (!blocked) planes.count = 0;
-  lean(drive);
   const resisted = drive.resisted > 1;
-  twistBetween(error, resisted ? motion.pose : goal, aim, grip);
-  const stretch = Math.sqrt(vec3.squaredLength(error.linear) + WRIST ** 2 * vec3.squaredLength(error.angular));
-
   scaleTwist(command, twistBetween(command, lastAim, aim, center), blocked ? 0 : 1 / step);
   twistBetween(error, motion.pose, blocked ? goal : lastAim, center);
   const force = resisted
@@ -121,11 +86,27 @@ export function carry(drive: Drive): number {
   limited = limit(command.angular, Math.min(FASTEST_SPIN, MOST_TURN / step)) || limited;
 
   // A body that cannot reach the goal in this step takes another way, which has to be clear too.
-  if (limited) slide(applyTwist(goal, motion.pose, command, center, step), motion.pose, rigid, grip, drive);
+  if (limited) applyTwist(goal, motion.pose, command, center, step);
+  const stopped = limited ? slide(goal, motion.pose, rigid, grip, drive) : blocked;
+  if (!stopped) planes.count = 0;
+  drive.pressed = stopped || (drive.pressed && blocked);
+  const arriving = closingSpeed(motion);
+  lean(drive);
   scaleTwist(motion, twistBetween(command, motion.pose, goal, center), 1 / step);
+  const impact = Math.max(arriving, closingSpeed(motion));
+  const batted = meetInHand(rigid, motion, drive);
+  drive.hit(Math.max(impact, batted));
+  // An engine would bounce a body that it saw arriving fast, or take a tight turn along a surface for a collision.
+  const turnsHard = drive.pressed && vec3.length(command.angular) * rigid.lever > rigid.stride;
+  if ((impact > BOUNCING_SPEED || turnsHard) && !batted) {
+    physics.setPose(rigid.body, goal);
+    scaleTwist(motion, motion, 0);
+  }
   physics.setVelocity(rigid.body, motion.linear, motion.angular);
   fromLocal(expected.center, goal, center);
   expected.known = true;
-  drive.hit(meetInHand(rigid, motion, drive));
-  return stretch;
+
+  if (!drive.pressed && !resisted) return 0;
+  twistBetween(error, resisted ? motion.pose : goal, aim, grip);
+  return Math.sqrt(vec3.squaredLength(error.linear) + WRIST ** 2 * vec3.squaredLength(error.angular));
 }

@@ -1,5 +1,6 @@
 import type { Dynamics } from './dynamics.js';
 import { rejoin, separate } from './exclusion.js';
+import { repay } from './loans.js';
 import { createPalm } from './palm.js';
 import type { Physics } from './port.js';
 import { createSpace, type Rigid } from './space.js';
@@ -40,6 +41,7 @@ export function createDynamics<Body>(physics: Physics<Body>): Dynamics<Body> {
 
   function runStep(seconds: number): void {
     clock.beginStep(seconds);
+    repay(space);
     rejoin(space);
     for (let i = 0; i < drives.length; i++) drives[i].beforeStep();
     tracked.beforeStep();
@@ -85,6 +87,9 @@ export function createDynamics<Body>(physics: Physics<Body>): Dynamics<Body> {
         rejoin(space);
       };
     },
-    dispose: tracked.dispose,
+    dispose() {
+      repay(space);
+      tracked.dispose();
+    },
   };
 }

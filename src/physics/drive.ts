@@ -33,6 +33,8 @@ export class Drive implements Obstacles {
   jointed = false;
   breakForce = 150.5;
   torn = false;
+  /** Whether it has reached something firm that is still in its way. */
+  pressed = false;
   /** For how many steps in a row the engine has held it back. */
   resisted = 0;
   /** Whether loose things are stuck in its way, and so are leant on. */
@@ -59,7 +61,7 @@ export class Drive implements Obstacles {
   /** Forgets where the body was. */
   restart(pose: Pose): void {
     copyPose(this.aim, copyPose(this.target, pose));
-    this.expected.known = this.jammed = false;
+    this.expected.known = this.jammed = this.pressed = false;
     this.resisted = this.strained = 0;
   }
 

@@ -13,8 +13,8 @@ export interface Obstacles {
   readonly ahead: boolean;
 }
 
-// Sinking in this far makes engines report the contact, and is too little for them to push back.
-const SINK = 0.0003;
+// Near enough for engines to report a contact. Any overlap would make the direction out of a mesh unreliable.
+const SKIN = 0.0003;
 const SETTLED = 0.0001;
 // A slide that needs more stops short, which is safe.
 const MOST_STRIDES = 40;
@@ -57,9 +57,9 @@ export function slide(pose: Pose, from: Pose, rigid: Rigid, pivot: Vec3, obstacl
       const contact = found.contacts[i];
       if (passesThrough(rigid, contact.other) || !obstacles.stops(contact.other)) continue;
       if (obstacles.ahead) bringForward(rigid, contact);
-      contact.distance += SINK;
+      contact.distance -= SKIN;
       clearance = Math.min(clearance, contact.distance);
-      if (contact.distance < stride) addPlane(contact, here);
+      if (contact.distance < 1.5 * stride) addPlane(contact, here);
     }
     // A body that starts inside something may stay there, but go no deeper.
     if (-clearance <= deepest) {
@@ -70,7 +70,7 @@ export function slide(pose: Pose, from: Pose, rigid: Rigid, pivot: Vec3, obstacl
     obeyPlanes(twist, here, pivot, wrist);
     const travel = travelOf(twist, lever);
     if (travel < SETTLED) break;
-    applyTwist(here, here, twist, pivot, Math.min(1, (Math.max(0, clearance) + stride) / travel));
+    applyTwist(here, here, twist, pivot, Math.min(1, Math.max(clearance - stride / 4, stride) / travel));
   }
   if (travelOf(twistBetween(twist, safe, pose, pivot), lever) < 2 * SETTLED) return false;
   copyPose(pose, safe);

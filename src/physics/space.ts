@@ -5,7 +5,9 @@ import type { Solid } from '../shape/shape.js';
 import { createSolid } from '../shape/solid.js';
 import { StepClock } from './clock.js';
 import type { Drive } from './drive.js';
+import type { Loan } from './loans.js';
 import type { Contact, Physics } from './port.js';
+import type { Obstacles } from './slide.js';
 
 /** A body of some engine. Only the port looks inside it. */
 export type Body = unknown;
@@ -15,6 +17,9 @@ export interface Space {
   readonly physics: Physics<Body>;
   readonly clock: StepClock;
   readonly drives: Drive[];
+  /** Whatever nothing can push. */
+  readonly scenery: Obstacles;
+  readonly loans: Loan[];
   readonly palms: Set<Body>;
   palmsMade: number;
   /** A body is listed once for each time it was excluded. */
@@ -27,6 +32,8 @@ export const createSpace = (physics: Physics<Body>): Space => ({
   physics,
   clock: new StepClock(),
   drives: [],
+  scenery: { ahead: false, stops: (other) => other === undefined || !physics.isDynamic(other) },
+  loans: [],
   palms: new Set(),
   palmsMade: 0,
   excluded: [],

@@ -118,7 +118,7 @@ export function createScene(engine: Engine, options: SceneOptions = {}) {
     return thing;
   }
 
-  return { world, interaction, hand, frame, releases, tick, run, addGrabbable, hold };
+  return { world, interaction, rate, hand, frame, releases, tick, run, addGrabbable, hold };
 }
 
 export type Scene = ReturnType<typeof createScene>;

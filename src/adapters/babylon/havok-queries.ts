@@ -1,9 +1,10 @@
 import type { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
-import { vec3 } from 'gl-matrix';
+import { quat, vec3 } from 'gl-matrix';
 import type { Vec3 } from '../../math/pose.js';
 import type { Physics } from '../../physics/port.js';
 import type { Axes } from './havok-axes.js';
 import { type Id, idOf, type NativePlugin } from './havok-native.js';
+import { boxBorderOf } from './havok-shapes.js';
 
 // A mesh gives a hit for each triangle. Havok keeps the nearest.
 const MOST_HITS = 48;
@@ -28,7 +29,9 @@ export function createQueries(
   return {
     findContacts(body, pose, _radius, range, visit) {
       const shape: Id | undefined = body.shape?._pluginData;
-      if (!shape) return;
+      if (!body.shape || !shape) return;
+      const border = boxBorderOf(havok, body.shape);
+      const intoBody = quat.conjugate([0, 0, 0, 1], pose.orientation);
       const position = axes.vector(pose.position);
       const orientation = axes.turn(pose.orientation);
       const hits = collect(
@@ -43,9 +46,12 @@ export function createQueries(
           ]),
         (collector, index) => havok.HP_QueryCollector_GetShapeProximityResult(collector, index)[1],
       );
-      for (const [distance, , [id, , , onOther, away]] of hits) {
+      for (const [toRounded, , [id, , , onOther, away]] of hits) {
         const other = bodyOf(id);
         const normal = axes.vector(away);
+        // A box is drawn with the corners that Havok has rounded off, and those must stay out of walls too.
+        const [x, y, z] = vec3.transformQuat([0, 0, 0], normal, intoBody);
+        const distance = toRounded - border * (Math.abs(x) + Math.abs(y) + Math.abs(z) - 1);
         const point = vec3.scaleAndAdd([0, 0, 0], axes.vector(onOther), normal, distance) as Vec3;
         // Thin instances are many bodies under one name, so they are gone round as scenery is.
         visit({ other: other?.numInstances ? undefined : other, distance, point, normal });

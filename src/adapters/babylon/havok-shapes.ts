@@ -34,12 +34,12 @@ function outlineOf(havok: Havok, shape: Id): Outline {
   havok.HP_DebugGeometry_Release(geometry);
   const { position, orientation } = createPose();
   const [min, max] = havok.HP_Shape_GetBoundingBox(shape, [position, orientation])[1];
-  const borders = AXES.map((axis) => vertices.reduce((least, vertex) => Math.min(least, max[axis] - vertex[axis]), 1));
+  const gaps = AXES.map((axis) => vertices.reduce((least, vertex) => Math.min(least, max[axis] - vertex[axis]), 1));
   return {
     vertices,
     center: AXES.map((axis) => (max[axis] + min[axis]) / 2) as Vec3,
     half: AXES.map((axis) => (max[axis] - min[axis]) / 2) as Vec3,
-    border: Math.max(0, Math.min(...borders)),
+    border: Math.max(0, Math.min(...gaps)),
   };
 }
 
@@ -87,6 +87,17 @@ function leavesOf(havok: Havok, shape: Id): Outline[] {
   const count = havok.HP_Shape_GetNumChildren(shape)[1];
   if (!(count > 0)) return [outlineOf(havok, shape)];
   return Array.from({ length: count }, (_, i) => leavesOf(havok, havok.HP_Shape_GetChildShape(shape, i)[1])).flat();
+}
+
+const borders = new WeakMap<PhysicsShape, number>();
+
+/** The radius by which Havok rounds the edges of a box that lies along its body's axes; 0 for any other shape. */
+export function boxBorderOf(havok: Havok, shape: PhysicsShape): number {
+  if (!borders.has(shape)) {
+    const outline = shape.type === PhysicsShapeType.BOX ? outlineOf(havok, shape._pluginData) : undefined;
+    borders.set(shape, outline && findPrimitive(shape.type, outline) ? outline.border : 0);
+  }
+  return borders.get(shape) ?? 0;
 }
 
 /** In the scene's own axes. Undefined for a shape with nothing in it. */

@@ -2,14 +2,19 @@ import type { Collider, RigidBody, ShapeContact, World } from '@dimforge/rapier3
 import { createPose, createVec3 } from '../../math/pose.js';
 import type { Contact, Physics } from '../../physics/port.js';
 import { createXyzw, read, readPose, write, writePose } from './convert.js';
+import { castForContact, isMesh } from './mesh-contact.js';
 
 const meets = (a: number, b: number): boolean => ((a >>> 16) & b) !== 0 && ((b >>> 16) & a) !== 0;
+
+const isSolid = (collider: Collider): boolean => collider.isValid() && collider.isEnabled() && !collider.isSensor();
 
 /** `solverGroups` gives those that the app set, whatever they are for now. */
 export function createContactFinder(
   world: World,
   solverGroups: (collider: Collider) => number,
 ): Physics<RigidBody>['findContacts'] {
+  // Soft bodies came with 0.21, which also gets meshes right.
+  const old = !world.softBodies;
   const near: Collider[] = [];
   const contact: Contact<RigidBody> = { other: undefined, distance: 0.5, point: createVec3(), normal: createVec3() };
   const actual = createPose();
@@ -20,6 +25,21 @@ export function createContactFinder(
 
   function note(collider: Collider | null): boolean {
     if (collider && collider.parent() !== asking) near[count++] = collider;
+    return true;
+  }
+
+  function measure(own: Collider, other: Collider, range: number): boolean {
+    if (!isSolid(other) || other.parent()?.isEnabled() === false) return false;
+    if (!meets(own.collisionGroups(), other.collisionGroups())) return false;
+    if (!meets(solverGroups(own), solverGroups(other))) return false;
+    contact.other = other.parent() ?? undefined;
+    if (old && (isMesh(other) || isMesh(own))) return castForContact(contact, own, other, range);
+    const nearest = own.contactCollider(other, range, result);
+    if (!nearest) return false;
+    result = nearest;
+    contact.distance = nearest.distance;
+    read(contact.point, nearest.point1);
+    read(contact.normal, nearest.normal2);
     return true;
   }
 
@@ -35,21 +55,7 @@ export function createContactFinder(
     world.propagateModifiedBodyPositionsToColliders();
     for (let i = body.numColliders(); i--; ) {
       const own = body.collider(i);
-      for (let k = own.isSensor() || !own.isEnabled() ? 0 : count; k--; ) {
-        const other = near[k];
-        if (!other.isValid() || other.isSensor() || !other.isEnabled() || other.parent()?.isEnabled() === false)
-          continue;
-        if (!meets(own.collisionGroups(), other.collisionGroups())) continue;
-        if (!meets(solverGroups(own), solverGroups(other))) continue;
-        const nearest = own.contactCollider(other, range, result);
-        if (!nearest) continue;
-        result = nearest;
-        contact.other = other.parent() ?? undefined;
-        contact.distance = nearest.distance;
-        read(contact.point, nearest.point1);
-        read(contact.normal, nearest.normal2);
-        visit(contact);
-      }
+      for (let k = isSolid(own) ? count : 0; k--; ) if (measure(own, near[k], range)) visit(contact);
     }
     writePose(body, actual, false);
     world.propagateModifiedBodyPositionsToColliders();

@@ -72,8 +72,10 @@ function adapt(world: World): Physics<RigidBody> {
       read(angular, body.angvel(spare));
     },
     setVelocity(body, linear, angular) {
-      body.setLinvel(write(linear), true);
-      body.setAngvel(write(angular), true);
+      body.setLinvel(write(linear), false);
+      body.setAngvel(write(angular), false);
+      // The setters would not restart the wait before sleep, and a body let go at rest would hang in the air.
+      body.wakeUp();
     },
     applyImpulse: (body, impulse, point) => body.applyImpulseAtPoint(write(impulse), write(point, second), true),
     override(body, mode) {
