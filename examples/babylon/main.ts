@@ -39,7 +39,6 @@ const xr = await scene.createDefaultXRExperienceAsync({
   inputOptions: { doNotLoadControllerMeshes: true, disableOnlineControllerRepository: true },
   disableHandTracking: true,
   disableNearInteraction: true,
-  disablePointerSelection: true,
 });
 
 const hands = createHands({ scene, xr, physics: havokPhysics(scene) });
