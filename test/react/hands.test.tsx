@@ -1,9 +1,22 @@
 import { advance, createRoot, extend } from '@react-three/fiber';
 import { Physics, type RapierRigidBody, RigidBody, type RigidBodyProps } from '@react-three/rapier';
 import type { InputFrame } from 'handfeel';
-import { Grabbable, Hands, useGrabbable, type useHands, useHandsEvent } from 'handfeel/react';
+import { Grabbable, Hands, useGrabbable, useHands, useHandsEvent } from 'handfeel/react';
 import { simulateThrow } from 'handfeel/testing';
-import { act, Component, createRef, Profiler, type ReactNode, StrictMode, useEffect, useRef } from 'react';
+import {
+  act,
+  Component,
+  createRef,
+  type ElementType,
+  Fragment,
+  Profiler,
+  type ReactNode,
+  StrictMode,
+  Suspense,
+  use,
+  useEffect,
+  useRef,
+} from 'react';
 import * as THREE from 'three';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createCanvas, distance, worldPosition } from '../three/set.js';
@@ -13,6 +26,10 @@ Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: true });
 
 const { frames, start, truth } = simulateThrow({ speed: 6, rate: 90 });
 const [untilHeld, rest] = [frames.slice(0, 40), frames.slice(40)];
+
+// The engines warn of their own deprecations, and React reports every error that a boundary catches.
+vi.spyOn(console, 'warn').mockImplementation(() => {});
+vi.stubGlobal('reportError', () => {});
 
 const Sphere = () => (
   <mesh name="ball">
@@ -30,7 +47,7 @@ const Ball = (props: RigidBodyProps) => (
 const Weightless = ({ children }: { children: ReactNode }) => <Physics gravity={[0, 0, 0]}>{children}</Physics>;
 
 /** React Three Fiber in strict mode, with a renderer that draws nothing and a clock that the test moves. */
-async function mount() {
+async function mount(Mode: ElementType = StrictMode) {
   const canvas = createCanvas();
   const xr = Object.assign(new EventTarget(), { getReferenceSpace: () => null });
   const gl = { domElement: canvas, xr, render() {}, setSize() {}, setPixelRatio() {} };
@@ -56,10 +73,10 @@ async function mount() {
     ball: () => worldPosition(scene.getObjectByName('ball') as THREE.Object3D),
     async render(tree: ReactNode) {
       const whole = (
-        <StrictMode>
+        <Mode>
           {tree}
           <Settled />
-        </StrictMode>
+        </Mode>
       );
       await act(async () => void root.render(whole));
       // <Physics> suspends while Rapier loads.
@@ -160,6 +177,53 @@ test.each(['the object', 'the hands', 'the physics'])('unmounting %s in mid-hold
   await app.play(frames);
   expect(onRelease.mock.calls.map(([{ kind }]) => kind)).toEqual(['cancel', 'throw']);
   expect(errors).not.toHaveBeenCalled();
+});
+
+// Strict mode runs every effect again when a scene is revealed, and that gives <Physics> a new world.
+test.each([
+  { Mode: Fragment, kind: 'throw' },
+  { Mode: StrictMode, kind: 'cancel' },
+])('a model suspends in mid-hold: that ends in a $kind, and the hands go on working', async ({ Mode, kind }) => {
+  const app = await mount(Mode);
+  const onRelease = vi.fn();
+  let arrive = () => {};
+  const loading = new Promise<void>((resolve) => {
+    arrive = resolve;
+  });
+  function Model() {
+    use(loading);
+    const hands = useHands();
+    useEffect(() => {
+      const target = hands.addTarget({ position: [0, 1, -5] });
+      return () => target.remove();
+    }, [hands]);
+    return null;
+  }
+  const tree = (model?: ReactNode) => (
+    <Suspense>
+      <Weightless>
+        <Hands ref={app.ref}>
+          <Grabbable onRelease={onRelease}>
+            <Ball />
+          </Grabbable>
+          {model}
+        </Hands>
+      </Weightless>
+    </Suspense>
+  );
+  await app.render(tree());
+  await vi.waitUntil(() => act(async () => !!app.ref.current), { timeout: 60_000 });
+  await app.play(untilHeld);
+  await app.render(tree(<Model />));
+  await act(async () => arrive());
+  await app.play(rest);
+  app.ref.current
+    ?.grabbableOf(app.scene.getObjectByName('ball')?.parent as THREE.Object3D)
+    ?.setPose({ position: start, orientation: [0, 0, 0, 1] });
+  expect(onRelease.mock.calls[0][0].kind).toBe(kind);
+  onRelease.mockClear();
+  await app.play(frames);
+  expect(onRelease.mock.calls.map(([{ kind }]) => kind)).toEqual(['throw']);
 });
 
 test('a rigid body that is made anew is still throwable', async () => {

@@ -142,6 +142,17 @@ describe('Vision Pro', () => {
     }
   });
 
+  test('with distance grabbing on, a pinch pulls what the eyes are on', () => {
+    const pointer = createTransientPointer('none', [0.2, 1, -0.3]);
+    pointer.targetRaySpace.pose = pose([0, 1.6, 0]);
+    const play = enter([], { settings: { distanceGrab: true } });
+    const ball = play.addBall([0, 1.6, -3]);
+    play.run(0.1);
+    play.session.inputSources = [pointer];
+    play.run(1);
+    expect(distance(worldPosition(ball), [0.2, 1, -0.3])).toBeLessThan(0.1);
+  });
+
   test('joints that are lost for a moment keep the hold', () => {
     const hand = createBareHand('right', jointsAt([0, 1, 0]));
     const play = enter([hand]);

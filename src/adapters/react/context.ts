@@ -1,5 +1,13 @@
 import { type RapierContext, type RapierRigidBody, useRapier } from '@react-three/rapier';
-import { createContext, type RefObject, useContext, useLayoutEffect, useRef } from 'react';
+import {
+  createContext,
+  type RefObject,
+  useContext,
+  useEffect,
+  useInsertionEffect,
+  useLayoutEffect,
+  useRef,
+} from 'react';
 import type { Object3D } from 'three';
 import { refuse } from '../../interaction/checks.js';
 import type { SceneEvents } from '../scene/scene-hands-api.js';
@@ -18,6 +26,23 @@ export function useLatest<Value>(value: Value): RefObject<Value> {
     latest.current = value;
   });
   return latest;
+}
+
+/**
+ * Cleans up before `<Physics>` and `<RigidBody>` do, which is in passive effects. A layout effect alone would also do
+ * it whenever Suspense hides the scene. `cleanUp` may be called more than once; `forGood` is false in a rehearsal.
+ */
+export function useEarlyCleanup(cleanUp: (forGood: boolean) => void): void {
+  const latest = useLatest(cleanUp);
+  const leaving = useRef(false);
+  useInsertionEffect(() => {
+    leaving.current = false;
+    return () => {
+      leaving.current = true;
+    };
+  }, []);
+  useLayoutEffect(() => () => void (leaving.current && latest.current(true)), [latest]);
+  useEffect(() => () => latest.current(leaving.current), [latest]);
 }
 
 /** Listens to one of the hands' events for as long as the component is mounted. */

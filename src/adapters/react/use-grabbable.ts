@@ -5,7 +5,7 @@ import type { Object3D } from 'three';
 import type { Grabbable } from '../../interaction/handles.js';
 import type { ObjectOptions, SceneEvents } from '../scene/scene-hands-api.js';
 import { changesBetween } from './changes.js';
-import { useHands, useLatest, usePhysics } from './context.js';
+import { useEarlyCleanup, useHands, useLatest, usePhysics } from './context.js';
 import { findBodiless, findBody } from './find-target.js';
 
 const HANDLERS = {
@@ -26,13 +26,13 @@ type Handlers = { [Prop in keyof typeof HANDLERS]?: (event: SceneEvents<Object3D
 /** `enabled`, `settings` and the handlers may change at any time. The other options are read once. */
 export interface UseGrabbableOptions extends Omit<ObjectOptions, 'body'>, Handlers {}
 
-// Found through the object's grabbable, so that an event costs the same however many objects there are.
+// Looked up by object, so that an event costs the same however many objects there are.
 const handlersOf = new WeakMap<Object3D, RefObject<Handlers>>();
 const heard = new WeakSet<object>();
 
 function routeEvents(hands: ReturnType<typeof useHands>): void {
-  if (heard.has(hands)) return;
-  heard.add(hands);
+  if (heard.has(hands.player)) return;
+  heard.add(hands.player);
   for (const prop of Object.keys(HANDLERS) as (keyof Handlers)[]) {
     hands.on(HANDLERS[prop], (event) => handlersOf.get(event.object)?.current[prop]?.(event as never));
   }
@@ -51,9 +51,15 @@ export function useGrabbable(
   const latest = useLatest(options);
   const grabbable = useRef<Grabbable | null>(null);
   const configured = useRef(options.settings);
+  const watched = useRef(ref.current);
   const waited = useRef(0);
   const [failure, fail] = useState<{ error: unknown }>();
   if (failure) throw failure.error;
+
+  function detach(): void {
+    grabbable.current?.remove();
+    grabbable.current = null;
+  }
 
   function attach(wanted: RapierRigidBody | Object3D): void {
     const { shape, mass, gripPoints, settings, enabled, draw } = latest.current;
@@ -72,6 +78,8 @@ export function useGrabbable(
 
   // <RigidBody> makes its body and colliders over several renders, and may make them again, without telling anyone.
   useFrame(() => {
+    if (ref.current !== watched.current) detach();
+    watched.current = ref.current;
     if (!ref.current || grabbable.current?.removed === false) return;
     try {
       attach(ref.current);
@@ -80,14 +88,7 @@ export function useGrabbable(
     }
   }, -2);
 
-  // A layout effect ends a hold while the body still exists.
-  useLayoutEffect(
-    () => () => {
-      grabbable.current?.remove();
-      grabbable.current = null;
-    },
-    [hands, ref],
-  );
+  useEarlyCleanup(detach);
 
   const { enabled = true, settings } = options;
   useLayoutEffect(() => {
