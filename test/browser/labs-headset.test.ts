@@ -17,6 +17,16 @@ import {
 const enter = (tab: Tab) => tab.enterXR('[data-testid=enter-vr]');
 const apart = (a: number[], b: number[]) => new Vector3().fromArray(a).distanceTo(new Vector3().fromArray(b));
 
+/** How many of Labs' meshes would be drawn. */
+const meshesOfLabs = ({ page }: Tab) =>
+  page.evaluate(() => {
+    const meshes = new Set<unknown>();
+    window.playground.stage.scene.traverseVisible((object) => {
+      if (object.name.startsWith('Labs')) object.traverseVisible((part) => 'isMesh' in part && meshes.add(part));
+    });
+    return meshes.size;
+  });
+
 describe('Labs in the headset', () => {
   it('changes the estimator by controller, and the same swing then flies differently', () =>
     withScene('range', {}, async (tab) => {
@@ -31,7 +41,7 @@ describe('Labs in the headset', () => {
       await enter(tab);
       await swing();
       await swing();
-      expect([await isDrawn(tab, 'Labs throw'), await panelIsLoaded()]).toEqual([false, false]);
+      expect([await meshesOfLabs(tab), await panelIsLoaded()]).toEqual([1, false]);
 
       await panel.click('Open Labs');
       await panel.loaded();
@@ -47,7 +57,7 @@ describe('Labs in the headset', () => {
       expect(apart(first, changed)).toBeGreaterThan(0.5);
 
       await panel.click('Close');
-      expect([await isDrawn(tab, 'Labs panel'), await isDrawn(tab, 'Labs throw')]).toEqual([false, false]);
+      expect(await meshesOfLabs(tab)).toBe(1);
       await tab.page.evaluate(() => window.harness.device?.controllers.right?.updateButtonValue('b-button', 1));
       await tab.run(0.1);
       expect(await isDrawn(tab, 'Labs panel')).toBe(true);

@@ -96,7 +96,9 @@ describe('Labs on the page', () => {
       expect(await noticeOf(tab)).toContain('Storage is blocked');
       const box = await tab.page.locator('.labs-panel').boundingBox();
       expect(box).toMatchObject({ x: 0, width: viewport.width });
-      expect(box?.y).toBeGreaterThan(0.4 * viewport.height);
+      const canvas = await tab.page.locator('.view canvas').boundingBox();
+      expect(canvas?.height).toBeGreaterThan(0.45 * viewport.height);
+      expect((canvas?.y ?? 0) + (canvas?.height ?? 0)).toBeCloseTo(box?.y ?? 0, 0);
     });
   });
 

@@ -17,10 +17,10 @@ const elsewhere = recordingOf(
 const ballOf = ({ page }: Tab) => page.evaluate(() => window.thrown.at(-1)?.object.position.toArray() ?? []);
 const apart = (a: number[], b: number[]) => Math.hypot(...a.map((value, axis) => value - b[axis]));
 
-async function runToThrow(tab: Tab): Promise<void> {
-  const before = (await velocitiesOf(tab)).length;
-  for (let i = 0; i < 200 && (await velocitiesOf(tab)).length === before; i++) await tab.run(0.05);
-  expect(await velocitiesOf(tab)).toHaveLength(before + 1);
+/** Runs until this many throws have been made since the page loaded. */
+async function runToThrow(tab: Tab, count = 1): Promise<void> {
+  for (let i = 0; i < 200 && (await velocitiesOf(tab)).length < count; i++) await tab.run(0.05);
+  expect(await velocitiesOf(tab)).toHaveLength(count);
 }
 
 /** The last thing thrown must keep to its arc for a while, in the part of the picture that the panel leaves free. */
@@ -97,7 +97,8 @@ describe('a recording dropped on the page', () => {
       await drop(tab, 'blocks.json', await readFile(recordingPath('aframe/blocks.json'), 'utf8'));
       for (let i = 0; i < 3; i++) {
         await panel.press('Next throw');
-        await tab.run(1.5, 120);
+        await runToThrow(tab, i + 1);
+        await expectFlightOnScreen(tab);
       }
       await drop(tab, 'quest.json', await readFile(recordingPath('quest/controllers-and-hands.json'), 'utf8'));
       await tab.run(2);
@@ -123,10 +124,10 @@ describe("the player's own recording", () => {
       await panel.open('Replay');
       await panel.upload('Load a recording', 'mine.jsonl', text);
       await tab.until(() => window.playground.stage.driven);
-      await runToThrow(tab);
+      await runToThrow(tab, 2);
       await panel.open('Assist');
       await panel.press('Use my settings');
-      await runToThrow(tab);
+      await runToThrow(tab, 3);
 
       const [live, asRecorded, boosted] = await velocitiesOf(tab);
       expect(apart(asRecorded, live)).toBeLessThan(0.01);
@@ -135,5 +136,25 @@ describe("the player's own recording", () => {
         Array(3).fill('Red ball'),
       );
       expect((await settingsOf(tab)).boost).toBe(2);
+    }));
+
+  it('of the game replays to the same score', () =>
+    withScene('rescue&autoplay', { headset: false }, async (tab) => {
+      const panel = pagePanel(tab);
+      const score = async () => Number(await tab.page.getByTestId('score').innerText());
+      await panel.open('Replay');
+      await panel.press('Record');
+      for (let i = 0; i < 60 && (await score()) === 0; i++) await tab.run(0.5);
+      await panel.press('Stop recording');
+      const live = await score();
+      expect(live).toBeGreaterThan(0);
+
+      await panel.press('Replay recording');
+      await tab.until(() => window.playground.stage.driven);
+      await tab.run(0.1);
+      expect(await score()).toBe(0);
+      await panel.type('Position (%)', 100);
+      await tab.run(1.5);
+      expect(await score()).toBe(live);
     }));
 });

@@ -70,7 +70,7 @@ export function createSections(
       settings.arcs,
       legend,
     ),
-    release: section('Release', 'When the hand takes hold, and when it lets go.', ...mine(...settings.release), chart),
+    release: section('Release', 'When the hand takes hold, and when it lets go.', chart, ...mine(...settings.release)),
     assist: section('Assist', 'How much the game helps.', ...mine(...settings.assist)),
     hold: section('Hold', 'What a hand can take, and how it keeps it.', ...mine(...settings.hold)),
     center: section('Centre', 'Saved for each model of controller.', ...mine(...calibration)),

@@ -34,6 +34,7 @@ export function createOpener(stage: Stage, open: () => void): Opener {
   label.name = 'Open Labs';
   const anchor = new Group();
   addPlace(anchor, BEARING.button).add(label);
+  anchor.name = 'Labs';
   anchor.visible = false;
   stage.rig.add(anchor);
 

@@ -25,6 +25,7 @@ export function createPointer(stage: Stage, side: Side): Pointer {
   const beam = new Mesh(new BoxGeometry(0.0015, 0.0015, 1).translate(0, 0, 0.5), material);
   const cursor = new Group().add(dot, beam);
   dot.renderOrder = beam.renderOrder = 12;
+  cursor.name = 'Labs cursor';
   cursor.visible = false;
   stage.scene.add(cursor);
 

@@ -59,14 +59,16 @@ export function createPagePanel(parent: HTMLElement, sections: Section[], status
     scroller.replaceChildren(view.body);
     help.textContent = section.help;
     for (const [index, tab] of [...tabs.children].entries()) tab.ariaPressed = String(sections[index] === section);
-    panel.hidden = false;
-    toggle.ariaExpanded = 'true';
+    show(true);
     refresh();
   }
 
-  function close(): void {
-    panel.hidden = true;
-    toggle.ariaExpanded = 'false';
+  function show(shown: boolean): void {
+    toggle.ariaExpanded = String(shown);
+    if (panel.hidden !== shown) return;
+    panel.hidden = !shown;
+    // On a phone that changes the size of the scene's canvas.
+    if (root.isConnected) dispatchEvent(new Event('resize'));
   }
 
   for (const section of sections) {
@@ -74,17 +76,17 @@ export function createPagePanel(parent: HTMLElement, sections: Section[], status
   }
   for (const [name, color] of Object.entries(theme)) root.style.setProperty(`--labs-${name}`, color);
   toggle.ariaLabel = panel.ariaLabel = 'Labs';
-  toggle.addEventListener('click', () => (panel.hidden ? open(current) : close()));
+  toggle.addEventListener('click', () => (panel.hidden ? open(current) : show(false)));
   for (const event of ['click', 'change']) panel.addEventListener(event, refresh);
   root.addEventListener('keydown', (event) => {
     if (panel.hidden) return;
     // Keys typed here are not the scene's.
     event.stopPropagation();
     if (event.key !== 'Escape') return;
-    close();
+    show(false);
     toggle.focus();
   });
-  close();
+  show(false);
   panel.append(tabs, scroller, help);
   root.append(toggle, panel, element('div', { className: 'labs-drop' }, 'Drop a recording to replay it'));
   parent.append(root);

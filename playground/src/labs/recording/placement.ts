@@ -1,5 +1,5 @@
 import { createThrowTracker, type InputFrame, type Release, type Rig } from 'handfeel';
-import { Box3, Matrix4, Quaternion, Sphere, Vector3 } from 'three';
+import { Box3, MathUtils, Matrix4, Quaternion, Vector3 } from 'three';
 import type { View } from '../../stage/scene.js';
 import { flightTime, pointOn } from '../ballistics.js';
 import { SIDES } from '../sides.js';
@@ -9,8 +9,13 @@ const SPOT = new Vector3(0, 1.3, -1.3);
 /** Hands at a usual height above the floor keep it. */
 const USUAL_HEIGHT = { min: 0.6, max: 2.2 };
 /** How many metres of each flight the view takes in. */
-const IN_VIEW = 3;
+const IN_VIEW = 2.2;
 const FIELD_DEGREES = 50;
+/** The share of the picture that all that may fill, and the least distance in metres. */
+const FILLED = 0.85;
+const NEAREST = 2;
+/** From behind on the left, so that throws head away from the panel. */
+const OUTLOOK = new Vector3(-0.6, 0.3, 1);
 
 /** The throws in some frames, with default settings. */
 export function findThrows(frames: readonly InputFrame[]): Release[] {
@@ -81,8 +86,13 @@ export function viewOf(frames: readonly InputFrame[], throws: Release[], gravity
   const points = [middle, ...spots, ...flights].map((point) =>
     point.clone().sub(middle).clampLength(0, IN_VIEW).add(middle),
   );
-  const { center, radius } = new Box3().setFromPoints(points).getBoundingSphere(new Sphere());
-  const distance = Math.max(radius, 0.8) / Math.sin((FIELD_DEGREES * Math.PI) / 360);
-  const position = new Vector3(0.55, 0.3, 1).setLength(distance).add(center);
+  const center = new Box3().setFromPoints(points).getCenter(new Vector3());
+  const toView = new Matrix4().lookAt(OUTLOOK, new Vector3(), new Vector3(0, 1, 0)).invert();
+  const slope = FILLED * Math.tan(MathUtils.degToRad(FIELD_DEGREES / 2));
+  const distance = points.reduce((most, point) => {
+    const { x, y, z } = point.sub(center).applyMatrix4(toView);
+    return Math.max(most, z + Math.max(Math.abs(x), Math.abs(y)) / slope);
+  }, NEAREST);
+  const position = OUTLOOK.clone().setLength(distance).add(center);
   return { position: position.toArray(), target: center.toArray(), fov: FIELD_DEGREES, across: FIELD_DEGREES };
 }
