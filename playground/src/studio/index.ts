@@ -1,0 +1,52 @@
+import { modelOf } from 'handfeel';
+import { element } from '../stage/element.js';
+import { addFurniture } from '../stage/furniture.js';
+import { palette } from '../stage/palette.js';
+import type { CreateScene } from '../stage/scene.js';
+import { addSky } from '../stage/sky.js';
+import { createDevices } from './devices.js';
+import { slider } from './fields.js';
+import { addProps } from './props.js';
+import { SIDES, type Strings } from './puppet.js';
+import { addRigs } from './rigs.js';
+import { createSliders } from './sliders.js';
+import './studio.css';
+
+const BACKDROP = '#4a4780';
+
+const createStudio: CreateScene = async (stage) => {
+  const { hands } = stage;
+  stage.setView({ position: [0, 1.48, 0.14], target: [0, 1.29, -0.5], fov: 46, across: 52 });
+  addSky(stage, { top: palette.ink, horizon: BACKDROP });
+  addFurniture(stage, [[[400, 2, 400], BACKDROP, {}]], { at: [0, -1, 0] });
+  const props = addProps(stage);
+  // The studio draws the hands itself, to give them an animation.
+  hands.showHands = false;
+  await Promise.all(SIDES.map((side) => addRigs(stage, side)));
+
+  const strings: Strings = { squeeze: 0, trigger: 0, index: 1, thumb: 1, turn: 40, tracked: true };
+  const weight = slider('Animation weight', [0, 1], (value) => {
+    for (const side of SIDES) modelOf(hands.player[side]).desiredWeight = value;
+  });
+  weight.show(1);
+  weight.row.title = '0 is the idle animation, and 1 the device';
+  const gestures = element('p', { role: 'status', className: 'gestures' });
+  const showGestures = (): void => {
+    gestures.textContent = SIDES.map((side) => `${side}: ${hands.player[side].gesture}`).join(' · ');
+  };
+  hands.on('gesture', showGestures);
+  showGestures();
+
+  const devices = createDevices(stage, strings, createSliders(strings), props.reset);
+  const panel = element('section', { className: 'card studio' }, gestures, ...devices, weight.row, props.row);
+  panel.ariaLabel = 'Hand studio';
+  stage.overlay.append(panel);
+  document.body.classList.add('in-studio');
+  dispatchEvent(new Event('resize'));
+  stage.renderer.xr.addEventListener('sessionstart', () =>
+    stage.notify('Make a fist, point, or pick something up. The wooden arms copy you.'),
+  );
+  return { reset: props.reset };
+};
+
+export default createStudio;

@@ -1,0 +1,48 @@
+import type { InputSource } from 'handfeel';
+import { createLeapSource, type LeapSource, type LeapStatus } from 'handfeel/leap';
+import { messageOf } from '../labs/files.js';
+import { element } from '../stage/element.js';
+import { button, textField } from './fields.js';
+
+const WORDS: Record<LeapStatus, string> = {
+  disconnected: 'Not connected. Lay the sensor on the desk, facing up.',
+  connecting: 'Connecting…',
+  connected: 'Connected. Hold your hands over the sensor.',
+  waiting: 'No answer. Is the tracking service running? Trying again…',
+};
+
+/** A desk sensor, and the rows that connect it. Nothing is opened until the button is pressed. */
+export function createLeapDevice(): { source: InputSource; rows: HTMLElement; disconnect(): void } {
+  const address = textField('Address', 'ws://127.0.0.1:6437/v6.json');
+  const note = element('p', { role: 'status' }, WORDS.disconnected);
+  let leap: LeapSource | undefined;
+
+  function disconnect(): void {
+    leap?.disconnect();
+    leap = undefined;
+    toggle.textContent = 'Connect';
+  }
+
+  function connect(): void {
+    const report = (error: unknown): void => {
+      note.textContent = messageOf(error);
+    };
+    try {
+      leap = createLeapSource({ url: address.input.value.trim() });
+    } catch (error) {
+      report(error);
+      return;
+    }
+    leap.on('status', ({ status }) => note.replaceChildren(WORDS[status]));
+    leap.on('error', ({ error }) => report(error));
+    toggle.textContent = 'Disconnect';
+    leap.connect();
+  }
+
+  const toggle = button('Connect', () => (leap ? disconnect() : connect()));
+  return {
+    source: { poll: (time, feed) => (leap ? leap.poll(time, feed) : feed({ time })) },
+    rows: element('div', {}, address.row, toggle, note),
+    disconnect,
+  };
+}
