@@ -72,7 +72,7 @@ export function createDirector(stage: Stage, field: Field, show: (menu: Menu | u
   function sound(): Choice {
     const act = (): void => {
       director.muted = !director.muted;
-      if (menu) present({ ...menu, choices: menu.choices.with(-1, sound()) });
+      if (menu) present({ ...menu, choices: menu.choices.with(1, sound()) });
     };
     return { label: director.muted ? 'Sound: off' : 'Sound: on', act };
   }
@@ -115,7 +115,7 @@ export function createDirector(stage: Stage, field: Field, show: (menu: Menu | u
       field.game.setPaused(true);
       // The page may never come back from a pause.
       keepScore();
-      const choices = [{ label: 'Resume', act: director.resume }, { label: 'Restart', act: restart }, sound()];
+      const choices = [{ label: 'Resume', act: director.resume }, sound(), { label: 'Restart', act: restart }];
       present({ name: 'paused', heading: 'Paused', lines: [`${state.score} points so far`], choices });
     },
     resume() {
@@ -130,7 +130,7 @@ export function createDirector(stage: Stage, field: Field, show: (menu: Menu | u
         `${state.rescued} rescued by wave ${state.wave}.`,
         'Everyone else bounced, and is fine.',
       ];
-      const choices = [{ label: 'Play again', act: restart }, { label: 'Title', act: showTitle }, sound()];
+      const choices = [{ label: 'Play again', act: restart }, sound(), { label: 'Title', act: showTitle }];
       if (!demo && !autoplay) present({ name: 'over', heading: 'Game over', lines, choices });
       return record;
     },

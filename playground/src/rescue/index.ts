@@ -1,5 +1,6 @@
 import { Color } from 'three';
 import type { CreateScene } from '../stage/scene.js';
+import { createSound, type PlaySound } from '../stage/sound.js';
 import { createFire } from './art/fire.js';
 import { createBrigade } from './art/firefighter.js';
 import { createKit } from './art/kit.js';
@@ -14,7 +15,6 @@ import { createReactions } from './show/reactions.js';
 import { createStandIn } from './show/stand-in.js';
 import { createAmbience } from './sound/ambience.js';
 import { EFFECTS } from './sound/effects.js';
-import { createSound, type PlaySound } from './sound/synth.js';
 import { createHeadsetDisplay } from './ui/headset.js';
 import { createPageDisplay } from './ui/page.js';
 import { type Banner, type Device, lesson, waveNews } from './ui/words.js';

@@ -28,4 +28,4 @@ export const SEATS = [
   [2.04, -2.7],
 ];
 /** Where the simulated player's eyes are: just ahead of a screen's camera, or off to one side of a headset's wearer. */
-export const DEMO_EYES: Record<'screen' | 'headset', Vec3> = { screen: [0, 1.62, -0.45], headset: [1.15, 1.12, -1.5] };
+export const DEMO_EYES: Record<'screen' | 'headset', Vec3> = { screen: [0, 1.62, -0.45], headset: [1.8, 1.12, -1.55] };

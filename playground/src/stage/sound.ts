@@ -4,50 +4,89 @@ import type { Stage } from './scene.js';
 export interface Tone {
   /** Hertz. */
   pitch: number;
-  /** The pitch that it slides to. */
-  to?: number;
+  /** The pitch that it slides to, or several that it slides through. */
+  to?: number | number[];
   seconds?: number;
   /** Seconds until it begins. */
   delay?: number;
   volume?: number;
-  wave?: OscillatorType;
+  /** The share of its time for which it stays loud. With none it is plucked. */
+  sustain?: number;
+  /** `noise` is a hiss, filtered around the pitch. */
+  wave?: OscillatorType | 'noise';
 }
 
-export type PlaySound = (tones: readonly Tone[], at: Vector3) => void;
+/** With no place, the tones sound inside the head. */
+export type PlaySound = (tones: readonly Tone[], at?: Vector3) => void;
 
 /** Notes one after another. */
 export const chime = (...pitches: number[]): Tone[] =>
   pitches.map((pitch, index) => ({ pitch, delay: 0.08 * index, seconds: 0.35, wave: 'triangle' }));
 
+let noise: AudioBuffer | undefined;
+
+/** What starts and stops a sound, and the node that its pitch is set on and that it comes out of. */
+function createVoice(
+  audio: AudioContext,
+  wave: Tone['wave'],
+): [AudioScheduledSourceNode, OscillatorNode | BiquadFilterNode] {
+  if (wave !== 'noise') {
+    const oscillator = new OscillatorNode(audio, { type: wave });
+    return [oscillator, oscillator];
+  }
+  if (!noise) {
+    noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
+    noise.getChannelData(0).set(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1));
+  }
+  const source = new AudioBufferSourceNode(audio, { buffer: noise, loop: true });
+  const filter = new BiquadFilterNode(audio, { type: 'bandpass' });
+  source.connect(filter);
+  return [source, filter];
+}
+
+function sound(audio: AudioContext, tone: Tone, output: AudioNode): void {
+  const { pitch, to = pitch, seconds = 0.15, delay = 0, volume = 0.2, sustain = 0, wave = 'sine' } = tone;
+  const start = audio.currentTime + delay;
+  const [source, voice] = createVoice(audio, wave);
+  const envelope = new GainNode(audio, { gain: 0 });
+  const { gain } = envelope;
+  voice.connect(envelope).connect(output);
+  voice.frequency.setValueAtTime(pitch, start);
+  const slide = [to].flat();
+  for (const [i, next] of slide.entries()) {
+    voice.frequency.exponentialRampToValueAtTime(next, start + (seconds * (i + 1)) / slide.length);
+  }
+  gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.005);
+  gain.setValueAtTime(volume, start + 0.005 + seconds * sustain).exponentialRampToValueAtTime(0.0001, start + seconds);
+  source.start(start);
+  source.stop(start + seconds);
+}
+
 /** Returns a function that plays synthesised tones at a place in the world. It is silent until the first press. */
 export function createSound({ camera }: Stage): PlaySound {
+  let speakers: DynamicsCompressorNode | undefined;
   let audio: AudioContext | undefined;
   const heard = new Vector3();
   // Browsers allow sound only after a gesture, and the press on Enter VR is one.
-  addEventListener('pointerup', wake, true);
-  addEventListener('mousedown', wake, true);
+  for (const gesture of ['pointerup', 'mousedown', 'keydown']) addEventListener(gesture, wake, true);
   function wake(): void {
-    audio ??= new AudioContext();
+    if (!audio) {
+      audio = new AudioContext();
+      speakers = new DynamicsCompressorNode(audio);
+      speakers.connect(audio.destination);
+    }
     void audio.resume();
   }
 
   return (tones, at) => {
-    if (audio?.state !== 'running') return;
-    // The tones are short, so each is placed once, relative to the head.
-    const { x: positionX, y: positionY, z: positionZ } = camera.worldToLocal(heard.copy(at));
-    const panner = new PannerNode(audio, { panningModel: 'HRTF', refDistance: 4, positionX, positionY, positionZ });
-    panner.connect(audio.destination);
-    for (const { pitch, to = pitch, seconds = 0.15, delay = 0, volume = 0.2, wave = 'sine' } of tones) {
-      const start = audio.currentTime + delay;
-      const voice = new OscillatorNode(audio, { type: wave });
-      const envelope = new GainNode(audio, { gain: 0 });
-      const { gain } = envelope;
-      voice.connect(envelope).connect(panner);
-      voice.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(to, start + seconds);
-      gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + 0.005);
-      gain.exponentialRampToValueAtTime(0.0001, start + seconds);
-      voice.start(start);
-      voice.stop(start + seconds);
+    if (audio?.state !== 'running' || !speakers) return;
+    let output: AudioNode = speakers;
+    if (at) {
+      // The tones are short, so each is placed once, relative to the head.
+      const { x: positionX, y: positionY, z: positionZ } = camera.worldToLocal(heard.copy(at));
+      output = new PannerNode(audio, { panningModel: 'HRTF', refDistance: 4, positionX, positionY, positionZ });
+      output.connect(speakers);
     }
+    for (const tone of tones) sound(audio, tone, output);
   };
 }

@@ -10,6 +10,7 @@ import { Piece } from './puppets.js';
 export interface Firefighter {
   /** Stands on the origin and faces +Z, with both arms out in front. */
   body: Piece;
+  arms: Piece;
   act(mood: Mood, lookAt: Vector3, seconds: number): void;
 }
 
@@ -29,10 +30,15 @@ export function createBrigade(kit: Kit): HireFirefighter {
       ...pair((side) => [
         rod(0.085, 0.3, COAT, { sides: 6, at: [side * 0.12, 0.2, 0] }),
         ball(0.1, ink, { at: [side * 0.12, 0.06, 0.04], scale: [1, 0.8, 1.4] }),
-        rod(0.065, 0.36, COAT, { sides: 6, at: [side * 0.22, 0.68, 0.15], turn: [1.9, 0, 0] }),
-        ball(0.08, sun, { at: [side * 0.22, 0.62, 0.34] }),
       ]),
     ],
+    MOST,
+  );
+  const sleeves = kit.mould(
+    pair((side) => [
+      rod(0.065, 0.36, COAT, { sides: 6, at: [side * 0.22, 0.68, 0.15], turn: [1.9, 0, 0] }),
+      ball(0.08, sun, { at: [side * 0.22, 0.62, 0.34] }),
+    ]),
     MOST,
   );
   const bareHead = kit.mould([skull(), ball(0.016, '#ffc9c0', { at: [0, -0.01, 0.09] })], MOST);
@@ -62,6 +68,7 @@ export function createBrigade(kit: Kit): HireFirefighter {
     if (hired++ % 2 === 0) new Piece(moustache, head);
     return {
       body,
+      arms: new Piece(sleeves, body),
       act(mood, lookAt, seconds) {
         face.mould = kit.faces[mood];
         gaze(head, lookAt, seconds);

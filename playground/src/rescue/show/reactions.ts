@@ -1,12 +1,12 @@
 import { Vector3 } from 'three';
 import type { Stage } from '../../stage/scene.js';
+import type { PlaySound } from '../../stage/sound.js';
 import type { Kit } from '../art/kit.js';
 import { createParticles } from '../art/particles.js';
 import { ROAD_Z } from '../layout.js';
 import type { Cue, Tot } from '../play/tot.js';
 import { type GameEvent, type GameState, TRUCK_WAVE } from '../rules/game.js';
 import { cheer, EFFECTS, VOICES } from '../sound/effects.js';
-import type { PlaySound } from '../sound/synth.js';
 import { CLOSE_UP } from './cast.js';
 import { createPopups } from './popups.js';
 

@@ -10,6 +10,7 @@ const APART = 0.8;
 export function createStandIn({ renderer, camera }: Stage, field: Field, firefighter: Firefighter) {
   const { body } = firefighter;
   const watched = new Vector3();
+  firefighter.arms.visible = false;
   body.rotation.y = Math.PI;
   return (seconds: number): void => {
     const { head } = field.rescuer;

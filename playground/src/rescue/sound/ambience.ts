@@ -1,6 +1,6 @@
+import type { PlaySound } from '../../stage/sound.js';
 import { FIRE } from '../layout.js';
 import { note } from './effects.js';
-import type { PlaySound } from './synth.js';
 
 /** A little polka, in semitones above middle C. Each bar has four beats, and null is a rest. */
 const MELODY = [

@@ -1,5 +1,5 @@
+import type { Tone } from '../../stage/sound.js';
 import type { Kind } from '../rules/waves.js';
-import type { Tone } from './synth.js';
 
 /** Hertz of the note this many semitones above middle C. */
 export const note = (semitones: number): number => 261.63 * 2 ** (semitones / 12);

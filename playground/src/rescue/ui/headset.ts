@@ -9,13 +9,15 @@ import { createLettering } from './lettering.js';
 import { createSign } from './signs.js';
 
 const { ink, cream, sun } = palette;
+const MAIN: LabelOptions = { size: 0.058, color: ink, background: sun };
+const PLAIN: LabelOptions = { size: 0.036, color: cream, background: ink };
 /** The menus stay put until the head has moved this many metres. */
 const LEASH = 0.25;
-/** Where a menu's choices float, from the eyes: the main one in the middle. */
+/** Where a menu's choices float, from the eyes. They are in a row, so that no hand passes one on its way to another. */
 const SLOTS: [number, number, number][] = [
-  [0, -0.17, -0.52],
-  [-0.13, -0.29, -0.48],
-  [0.13, -0.29, -0.48],
+  [0, -0.22, -0.52],
+  [0.27, -0.22, -0.5],
+  [-0.27, -0.22, -0.5],
 ];
 
 /** The score beside the house, banners in the air, and menus within reach of a standing or seated player. */
@@ -31,7 +33,7 @@ export function createHeadsetDisplay(stage: Stage, pause: () => void): Display {
     return label;
   }
 
-  const board = addLabel(scene, [-3.7, 3.3, HOUSE.front + 1.2], { size: 0.55, heading: true });
+  const board = addLabel(scene, [-3.7, 3.3, HOUSE.front + 1.2], { size: 0.55, heading: true, color: '#c9254f' });
   board.rotation.y = 0.4;
   const banner = addLabel(near, [0, -0.02, -2.6], { size: 0.16, heading: true, color: cream, background: ink });
   const heading = createLettering(2.4);
@@ -39,13 +41,13 @@ export function createHeadsetDisplay(stage: Stage, pause: () => void): Display {
   near.add(heading.mesh);
   const lines = addLabel(near, [0, 0.04, -1.6], { size: 0.075, color: cream, background: ink });
   const signs = SLOTS.map((at, i) => {
-    const sign = createSign(stage, near, i === 0 ? sun : cream, true);
+    const sign = createSign(stage, near, i === 0 ? MAIN : PLAIN, true);
     sign.label.position.set(...at);
     sign.label.rotation.x = -0.3;
     return sign;
   });
   // Out to the side, where no catch or throw comes near it.
-  const pauser = createSign(stage, near, cream, false);
+  const pauser = createSign(stage, near, PLAIN, false);
   pauser.label.position.set(0.6, -0.3, -0.15);
   pauser.label.lookAt(new Vector3());
   let menu: Menu | undefined;

@@ -1,7 +1,6 @@
 import { type Grabbable, type Hand, modelOf, type Pose } from 'handfeel';
 import { type Group, Object3D, Vector3 } from 'three';
-import { createLabel, type Label } from '../../stage/label.js';
-import { palette } from '../../stage/palette.js';
+import { createLabel, type Label, type LabelOptions } from '../../stage/label.js';
 import type { Stage } from '../../stage/scene.js';
 import type { Choice } from './display.js';
 
@@ -19,8 +18,8 @@ export interface Sign {
 }
 
 /** An `eager` sign is also chosen by pointing and squeezing, or by a fingertip's touch. */
-export function createSign({ hands }: Stage, parent: Group, background: string, eager: boolean): Sign {
-  const label = createLabel('', { size: 0.042, color: palette.ink, background });
+export function createSign({ hands }: Stage, parent: Group, style: LabelOptions, eager: boolean): Sign {
+  const label = createLabel('', style);
   label.visible = false;
   parent.add(label);
   const object = new Object3D();
@@ -52,6 +51,7 @@ export function createSign({ hands }: Stage, parent: Group, background: string, 
     label,
     offer(next) {
       choice = next;
+      if (next?.label === label.name) return;
       age = 0;
       wasTouched = true;
       label.visible = grabbable.enabled = false;
