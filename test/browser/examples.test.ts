@@ -38,7 +38,7 @@ async function untilLoaded(tab: Tab): Promise<void> {
   await tab.page.waitForLoadState('networkidle');
   // React mounts the ball only once Rapier has compiled.
   await tab.until(
-    () => !window.scenes.length || window.scenes.some((scene) => scene.getObjectByProperty('isMesh', true)),
+    () => !('__THREE__' in window) || window.scenes.some((scene) => scene.getObjectByProperty('isMesh', true)),
   );
   await tab.run(0.5);
 }
@@ -83,8 +83,8 @@ test.for([
   await withTab(`examples/${name}`, { prepare: watchExample, headset: false, touch }, async (tab) => {
     await untilLoaded(tab);
     await tab.fling(BALL_ON_SCREEN, [320, 140], 0.2);
-    const [x, , z] = await watchLanding(tab);
     expect(await releasesOf(tab)).toHaveLength(1);
+    const [x, , z] = await watchLanding(tab);
     expect(Math.abs(x)).toBeLessThan(0.2);
     expect(z).toBeLessThan(-4);
   });
