@@ -3,7 +3,7 @@ import './stage/granted.js';
 import type { CreateScene } from './stage/scene.js';
 import { scenes } from './stage/scenes.js';
 
-const modules = import.meta.glob<CreateScene>('./{range,workbench,studio,rescue}/index.ts', { import: 'default' });
+const modules = import.meta.glob<CreateScene>(['./*/index.ts', '!./{front,labs}/*'], { import: 'default' });
 
 function showMessage(title: string, text: string): void {
   const links = scenes.map(({ name, title }) => element('a', { className: 'button', href: `?scene=${name}` }, title));

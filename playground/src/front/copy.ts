@@ -60,6 +60,6 @@ export const notes: { title: string; text: string }[] = [
   },
   {
     title: 'Replay a recording',
-    text: 'Record your throws in Labs, or drop a handfeel, A-Frame or IWER recording on the throwing range. It stays on your device.',
+    text: 'Record your throws in Labs, or drop a recording from handfeel, IWER or A-Frame on the throwing range. It stays on your device.',
   },
 ];

@@ -13,14 +13,14 @@ import { addTub } from './targets/tub.js';
 import { addThings } from './things.js';
 
 const createRange: CreateScene = (stage) => {
-  stage.setView({ position: [0, 1.6, 0.7], target: [0, 0.72, -3], fov: 56, across: 52 });
+  stage.setView({ position: [0, 1.6, 0.7], target: [0, 0.72, -3], fov: 56, across: 52, headroom: 0.8 });
   addGrounds(stage);
   const things = addThings(stage);
   const { cheer, play } = addEffects(stage);
   const targets = [addTub, addCans, addRing, addGong, addBalloons].map((add) => add(stage, cheer));
   for (const { center } of targets) stage.hands.addTarget({ position: center.toArray() });
 
-  const say = addStatus(stage, 'Throw something', 'Press on a thing, flick it upward and let go.');
+  const say = addStatus(stage, 'Throw something', 'Press on it, flick upward and let go.');
   const report: FlightListener = {
     land(flight) {
       const [distance, launch] = describe(flight);

@@ -62,10 +62,10 @@ function createMark(stage: Stage, color: string) {
     extend({ to }: Flight): void {
       while (trail.count < DOTS) {
         // Far dots are larger, so that they can still be seen.
-        const radius = 0.004 + 0.0022 * distanceFromEye(stage, dot);
+        const radius = 0.005 + 0.003 * distanceFromEye(stage, dot);
         const gap = dot.distanceTo(to);
-        if (gap < 8 * radius) break;
-        dot.lerp(to, (8 * radius) / gap);
+        if (gap < 6 * radius) break;
+        dot.lerp(to, (6 * radius) / gap);
         trail.setMatrixAt(trail.count++, matrix.makeScale(radius, radius, radius).setPosition(dot));
         trail.instanceMatrix.needsUpdate = true;
       }

@@ -46,7 +46,8 @@ export function addMeadow(stage: Stage, clear: (x: number, z: number) => boolean
 
   const hill = (): Part[] => [ball(14, pick(['#86c977', '#74bd7c']), { scale: [1.5, between(0.3, 0.65), 1] })];
   const land = model([
-    part(new CircleGeometry(200, 24), palette.grass, { turn: [-Math.PI / 2, 0, 0] }),
+    // Off centre, since a software renderer blacks out a huge triangle that has a corner level with the eye.
+    part(new CircleGeometry(200, 24), palette.grass, { at: [0, 0, 7.3], turn: [-Math.PI / 2, 0, 0] }),
     ...scatter(90, () => around(11, 42), tree),
     ...scatter(220, () => around(2.5, 15), flower),
     ...scatter(26, () => around(70, 85, -1), hill),

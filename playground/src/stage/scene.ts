@@ -11,6 +11,8 @@ export interface View {
   fov?: number;
   /** Degrees that stay in sight from side to side, however narrow the screen. Default 50. */
   across?: number;
+  /** The share of a narrow screen's extra height that goes to the top. Default 0.5. */
+  headroom?: number;
 }
 
 /** What every scene is played on. */

@@ -9,11 +9,12 @@ export function keepView(renderer: WebGLRenderer, camera: PerspectiveCamera, fra
 
   function aim(): void {
     if (renderer.xr.isPresenting) return;
-    const { position, target, fov = 55, across = 50 } = view;
+    const { position, target, fov = 55, across = 50, headroom = 0.5 } = view;
     camera.aspect = Math.max(frame.clientWidth, 1) / Math.max(frame.clientHeight, 1);
     camera.fov = Math.max(fov, radToDeg(2 * Math.atan(Math.tan(degToRad(across / 2)) / camera.aspect)));
     camera.position.set(...position);
     camera.quaternion.setFromRotationMatrix(camera.matrix.lookAt(camera.position, new Vector3(...target), camera.up));
+    camera.rotateX(degToRad(camera.fov - fov) * (headroom - 0.5));
     camera.updateProjectionMatrix();
     camera.updateMatrixWorld();
   }
