@@ -28,10 +28,11 @@ export const createButton = (level: number): Button => ({
   level,
 });
 
-export function open(button: Button): void {
+/** `trough`: Infinity has the next value start it, so that a control which is still closed needs a new squeeze. */
+export function open(button: Button, trough = button.value): void {
   button.closed = false;
   button.peak = button.releaseBelow = 0;
-  button.trough = button.value;
+  button.trough = trough;
 }
 
 /** Applies the release rule to the button's new `value`. */

@@ -1,3 +1,4 @@
+import { isNumbers } from '../math/valid.js';
 import type { Clock } from '../motion/clock.js';
 import { type Button, CLEAR_RISE, open } from './button.js';
 
@@ -20,7 +21,8 @@ function span(joints: number[], from: number, to: number): number {
 }
 
 /** Writes the pinch and the fist, each from 0 to 1 whatever the hand's size. Returns whether it could. */
-export function measureFingers(levels: number[], joints: number[]): boolean {
+export function measureFingers(levels: number[], joints: unknown): boolean {
+  if (!isNumbers(joints, 75)) return false;
   const palm = (span(joints, 0, 6) + span(joints, 0, 11)) / 2;
   if (!(palm > 1e-4)) return false;
   // A fist is only as closed as its straightest finger, so pointing is not one. The little finger tracks badly.
@@ -36,39 +38,34 @@ export function measureFingers(levels: number[], joints: number[]): boolean {
 }
 
 /** Returns the rule for a bare hand: it closes by pinch or fist, and opens relative to the tightest it has been. */
-export function createFingerRule(fingers: Button): (levels: number[], clock: Clock) => void {
-  const tightest = { fist: 0 };
-  return (levels, clock) => {
-    const pinched = levels[PINCH] >= PINCHED;
-    const clenched = levels[FIST] >= CLENCHED;
+export function createFingerRule(fingers: Button, levels: number[], clock: Clock): () => void {
+  const pinching = { fist: 0 };
+  return () => {
+    const fist = levels[FIST];
     if (!fingers.closed) {
       // How near the hand is to closing in either way; it closes at 1.
-      const nearness = Math.max(levels[PINCH] / PINCHED, levels[FIST] / CLENCHED);
-      fingers.value = Math.max(levels[PINCH], levels[FIST]);
+      const nearness = Math.max(levels[PINCH] / PINCHED, fist / CLENCHED);
+      fingers.value = Math.max(levels[PINCH], fist);
       fingers.trough = Math.min(fingers.trough, nearness);
       if (nearness < 1 || nearness - fingers.trough < CLEAR_RISE) return;
       fingers.closed = fingers.analog = true;
-      fingers.level = clenched ? FIST : PINCH;
-      fingers.peak = levels[fingers.level];
-      tightest.fist = levels[FIST];
+      fingers.level = PINCH;
+      fingers.peak = levels[PINCH];
+      pinching.fist = fist;
     }
-    if (levels[fingers.level] < fingers.releaseBelow) {
-      // Fingertips part as a pinch rolls into a fist, and that is not letting go.
-      const rolls = fingers.level === PINCH ? clenched || levels[FIST] > tightest.fist + 0.1 : pinched;
-      if (!rolls) {
-        fingers.value = levels[fingers.level];
-        open(fingers);
-        fingers.trough = Infinity;
-        return;
-      }
-      fingers.level = PINCH + FIST - fingers.level;
-      fingers.peak = levels[fingers.level];
+    // Fingertips part as a pinch rolls into a fist, and that is not letting go.
+    const rolling = levels[PINCH] < fingers.releaseBelow && fist > pinching.fist + 0.1;
+    if (fingers.level === PINCH && (rolling || fist >= CLENCHED)) {
+      fingers.level = FIST;
+      fingers.peak = fist;
     }
-    fingers.value = levels[fingers.level];
+    const value = levels[fingers.level];
+    fingers.value = value;
     // The peak rises slowly, so that jitter does not ratchet it up.
     const share = Math.min(1, clock.step / 0.05);
-    if (fingers.value > fingers.peak) fingers.peak += share * (fingers.value - fingers.peak);
-    if (fingers.value > fingers.peak - 0.05) tightest.fist += share * (levels[FIST] - tightest.fist);
-    fingers.releaseBelow = Math.max(fingers.peak - OPENING, fingers.peak / 2);
+    if (value > fingers.peak) fingers.peak += share * (value - fingers.peak);
+    if (value > fingers.peak - 0.05) pinching.fist += share * (fist - pinching.fist);
+    fingers.releaseBelow = fingers.peak - OPENING;
+    if (value < fingers.releaseBelow) open(fingers, Infinity);
   };
 }

@@ -1,58 +1,61 @@
-import { clamp, smoothstep } from '../math/scalar.js';
-import { median, sum } from '../motion/vectors.js';
+import { clamp } from '../math/scalar.js';
+import { dot, median, sum, weightsOf } from '../motion/vectors.js';
 
-/** How far a finger has opened against the share of its time: straight, accelerating, S-shaped, and between. */
-const RAMPS: ((share: number) => number)[] = [
-  (share) => share,
-  (share) => share ** 1.5,
-  (share) => share * share,
-  smoothstep,
-];
+/** Ways that a finger opens: the power it starts with, whether it eases out into an S, and how common that is. */
+// biome-ignore format: a table
+const RAMPS = [[1, 0, 3], [1.25, 0, 1], [1.5, 0, 1], [1.75, 0, 1], [2, 0, 2], [2, 1, 3], [2.7, 1, 0.6]];
 
-// Real throwers open a trigger in about this many seconds, give or take a factor of two.
-const USUAL_DURATION = 0.042;
-const DURATION_SPREAD = 0.55;
-// Pressure that has ebbed for longer than this was not yet a decision to let go.
+// Pressure that has ebbed for longer than this many seconds was not yet a decision to let go.
 const LONGEST_DELAY = 0.1;
 
 /**
- * When a control began to open, from its recent `values` and their `clock`. Only a frame or two lie on the ramp,
- * so many ramps could explain them; this is the mean of their starts, each weighted by how likely it is.
+ * When a control began to open, from its recent `values` and their `clock`. `usual` is how many seconds such a control
+ * takes to open. Only a frame or two lie on the ramp, so many ramps could explain them; this is the middle of their
+ * starts, each weighted by how likely it is.
  */
-export function findOnset(clock: number[], values: number[]): number {
+export function findOnset(clock: number[], values: number[], usual: number): number {
   const newest = values.length - 1;
-  if (newest < 1) return clock[0];
+  if (!newest) return clock[0];
   const before = (index: number, count: number): number[] => values.slice(Math.max(0, index - count), index);
 
   // Walk back up the ramp to where the hold was steady.
   let top = newest - 1;
-  while (top > 0 && values[top] < Math.max(values[top - 1], median(before(top, 5))) - 0.01) top--;
-  const held = before(top + 1, 7).filter((value) => value > 0.8 * values[top]);
-  const level = median(held);
-  const noise = 0.003 + Math.sqrt(sum(held, (value) => (value - level) ** 2) / held.length) / level;
-  const fallen = values.map((value) => 1 - value / level);
+  while (top && values[top] < Math.max(values[top - 1], median(before(top, 5))) - 0.015) top--;
+  const held = before(top + 1, 12).filter((value) => value > 0.8 * values[top]);
+  const fallen = values.map((value) => 1 - value / median(held));
+  const noise = 0.002 + 1.2 * median(held.map((value) => Math.abs(1 - value / median(held))));
 
   // Every candidate passes through the last point that is still on the ramp.
   const anchor = fallen[newest] < 0.97 ? newest : newest - 1;
-  let onset = (clock[newest - 1] + clock[newest]) / 2;
-  if (fallen[anchor] > 3 * noise && fallen[anchor] < 1) {
-    const candidates: number[][] = [];
-    for (const ramp of RAMPS) {
-      let share = 0.5;
-      for (let half = 0.25; half > 1e-5; half /= 2) share += ramp(share) < fallen[anchor] ? half : -half;
-      const steepness = ramp(share + 1e-5) - ramp(share);
-      for (let duration = 0.01; duration < 0.5; duration *= 1.03) {
-        const start = clock[anchor] - share * duration;
-        // A slower ramp is likelier to be caught at this value.
-        let cost = (Math.log(duration / USUAL_DURATION) / DURATION_SPREAD) ** 2 / 2 - Math.log(duration / steepness);
-        for (let i = Math.max(0, top - 1); i <= newest; i++) {
-          const expected = ramp(clamp((clock[i] - start) / duration, 0, 1));
-          cost += 3 * Math.log(1 + ((fallen[i] - expected) / (noise + 0.04 * Math.abs(fallen[i]))) ** 2 / 5);
-        }
-        candidates.push([start, Math.exp(-cost)]);
+  const starts: number[] = [];
+  const costs: number[] = [];
+  for (const [power, ease, frequency] of fallen[anchor] > 3 * noise ? RAMPS : []) {
+    const ramp = (share: number): number => share ** power * (1 + ease * power * (1 - share));
+    let share = 0.5;
+    for (let half = 0.25; half > 1e-5; half /= 2) share += ramp(share) < fallen[anchor] ? half : -half;
+    const steepness = ramp(share + 1e-5) - ramp(share);
+    for (let log = -1.5; log < 2.5; log += 0.03) {
+      const duration = usual * Math.exp(log);
+      const start = clock[anchor] - share * duration;
+      // Most ramps are near the usual length, and a few far from it. A slow one is likelier to be caught at this value.
+      let cost = Math.min((log / 0.55) ** 4, 1.5 + (log - 0.6) ** 2) - Math.log((frequency * duration) / steepness);
+      for (let i = Math.max(0, top - 2); i <= newest; i++) {
+        const miss = fallen[i] - ramp(clamp((clock[i] - start) / duration, 0, 1));
+        // Student's t, since no finger follows a formula.
+        cost += 3 * Math.log(5 + (miss / (noise + 0.02 * Math.abs(fallen[i]))) ** 2);
       }
+      starts.push(start);
+      costs.push(cost);
     }
-    onset = sum(candidates, ([start, weight]) => start * weight) / sum(candidates, ([, weight]) => weight) || onset;
   }
-  return Math.max(onset, clock[newest - 1] - LONGEST_DELAY);
+
+  // From the mean toward the median, which does not split the difference between a likely ramp and an unlikely one.
+  const likelihoods = weightsOf(costs);
+  let onset = dot(likelihoods, starts) / sum(likelihoods);
+  for (let round = 0; round < 5; round++) {
+    const weights = likelihoods.map((weight, i) => weight / Math.hypot(starts[i] - onset, 0.002));
+    onset = dot(weights, starts) / sum(weights);
+  }
+  // With no point on the ramp, it began somewhere between the last two frames.
+  return Math.max(onset || (clock[newest - 1] + clock[newest]) / 2, clock[newest - 1] - LONGEST_DELAY);
 }

@@ -19,7 +19,13 @@ export interface ControllerModel {
 
 const unknownModel: ControllerModel = { profiles: [] };
 
+// The models that grab or throw in a way of their own, and every one that an app registers.
 const models: ControllerModel[] = [
+  { profiles: ['valve-index'], squeeze: 'force', indexTouch: true, thumbTouch: [2, 3, 4] },
+];
+
+// These differ only in what they sense of the fingers, which the throw tracker can do without.
+const ordinaryModels: ControllerModel[] = [
   {
     profiles: [
       'oculus-touch',
@@ -33,7 +39,6 @@ const models: ControllerModel[] = [
     thumbTouch: [3, 4, 5, 6],
   },
   { profiles: ['htc-vive', 'microsoft-mixed-reality', 'samsung-odyssey'], squeeze: 'button', thumbTouch: [2] },
-  { profiles: ['valve-index'], squeeze: 'force', indexTouch: true, thumbTouch: [2, 3, 4] },
   // The HP names Touch as its fallback but has no touch sensors. Pico's are unconfirmed.
   { profiles: ['hp-mixed-reality', 'pico-4', 'pico-4u', 'pico-neo2', 'pico-neo3'] },
 ];
@@ -55,11 +60,18 @@ export function registerController(model: ControllerModel): () => void {
   };
 }
 
-/** The model of the most specific profile that is known. */
-export function findController(profiles: readonly string[] | undefined): ControllerModel {
-  if (!profiles) return unknownModel;
-  for (let p = 0; p < profiles.length; p++) {
-    for (let m = 0; m < models.length; m++) if (models[m].profiles.includes(profiles[p])) return models[m];
+type Profiles = readonly string[] | undefined;
+
+const NONE: never[] = [];
+
+/** The model of the most specific profile that is known to grab or throw in its own way, or is one of `others`. */
+export function findHandling(profiles: Profiles, others: ControllerModel[] = NONE): ControllerModel {
+  for (const profile of profiles ?? NONE) {
+    for (const model of models) if (model.profiles.includes(profile)) return model;
+    for (const model of others) if (model.profiles.includes(profile)) return model;
   }
   return unknownModel;
 }
+
+/** The model of the most specific profile that is known. */
+export const findController = (profiles: Profiles): ControllerModel => findHandling(profiles, ordinaryModels);

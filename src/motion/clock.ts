@@ -1,5 +1,3 @@
-import type { InputFrame } from '../input/frame.js';
-
 /** The frames' time, made to run forward whatever their stamps do. */
 export interface Clock {
   /** The latest finite stamp. */
@@ -24,22 +22,16 @@ const LARGEST_STAMP = 1e10;
 export const createClock = (): Clock => ({ stamp: 0, now: 0, offset: 0, step: 0, period: 1 / 90, stalls: -1 });
 
 /** Returns whether the frame is on a new clock. */
-export function tick(clock: Clock, frame: InputFrame): boolean {
-  const usable = typeof frame.time === 'number' && Math.abs(frame.time) < LARGEST_STAMP;
-  const stamp = usable ? frame.time : clock.stamp;
+export function tick(clock: Clock, frame: { time: number }): boolean {
+  const stamp = Math.abs(frame.time) < LARGEST_STAMP ? +frame.time : clock.stamp;
   const advance = stamp - clock.stamp;
   const restarted = clock.stalls >= 0 && advance < -RESTART;
-  if (restarted || clock.stalls < 0) {
-    clock.offset = clock.now + clock.period - stamp;
-    clock.stalls = 0;
-  } else if (advance > 0) {
-    // One long pause says little about the frame rate.
-    clock.period += 0.3 * (Math.min(advance, 4 * clock.period) - clock.period);
-    clock.stalls = 0;
-  } else if (++clock.stalls > 1) {
-    // One repeated stamp is jitter, and the next makes up for it. More mean that the clock has stopped.
-    clock.offset = clock.now + clock.period - stamp;
-  }
+  const fresh = restarted || clock.stalls < 0;
+  clock.stalls = fresh || advance > 0 ? 0 : clock.stalls + 1;
+  // One repeated stamp is jitter, and the next makes up for it. More mean that the clock has stopped.
+  if (fresh || clock.stalls > 1) clock.offset = clock.now + clock.period - stamp;
+  // One long pause says little about the frame rate.
+  else if (advance > 0) clock.period += 0.3 * (Math.min(advance, 4 * clock.period) - clock.period);
   clock.step = Math.max(stamp + clock.offset - clock.now, 1e-5);
   clock.now += clock.step;
   clock.stamp = stamp;

@@ -1,36 +1,61 @@
-import { createVec3, type Vec3 } from '../math/pose.js';
-import { plus, sum } from './vectors.js';
+import type { Vec3 } from '../math/pose.js';
+import { fitProcess } from './process.js';
+import { indexOfLeast, mix, plus, weightsOf } from './vectors.js';
 
 /** A smooth path: its place at each time. */
 export type Curve = (time: number) => Vec3;
 
-/** The smooth path through noisy `points`, most faithful near `instant`. */
-export function fitCurve(clock: number[], points: Vec3[], instant: number): Curve {
-  const nearest = clock.map((time) => Math.abs(time - instant)).sort((a, b) => a - b);
-  const width = Math.max(0.022, (nearest[3] ?? nearest.at(-1)) / 2);
-  const weights = clock.map((time) => Math.exp(-0.5 * ((time - instant) / width) ** 2));
-  const terms: { centre: number; shrink: number; size: Vec3 }[] = [];
-  let older = clock.map(() => 0);
-  let basis = clock.map(() => 1);
-  let olderNorm = 1;
-  while (terms.length < Math.min(4, clock.length)) {
-    const norm = sum(basis, (value, i) => weights[i] * value * value);
-    const centre = sum(basis, (value, i) => weights[i] * value * value * (clock[i] - instant)) / norm;
-    const shrink = norm / olderNorm;
-    terms.push({
-      centre,
-      shrink,
-      size: points.reduce((total, point, i) => plus(total, point, (weights[i] * basis[i]) / norm), createVec3()),
-    });
-    [older, basis] = [basis, basis.map((value, i) => (clock[i] - instant - centre) * value - shrink * older[i])];
-    olderNorm = norm;
+// From a wrist's flick to an arm's swing, and from an emulator's exact poses to a still hand that is all noise.
+const WIDTHS = [0.06, 0.12];
+const NOISES = [1e-4, 6e-4, 0.003, 0.012, 0.05, 0.3];
+// A swing so sharp that the headset's prediction cannot follow it.
+const SHARP_WIDTH = 0.04;
+const SHARP_NOISE = 0.02;
+const WOBBLE = 0.2;
+// Prior odds, as negative logarithms. Real swings look like faults at times, so a fault has to be plain.
+const FAULT_COST = 12;
+const WOBBLE_COST = -5;
+
+/**
+ * The smooth path through noisy `points`. Nobody says how noisy they are or how sharp the swing is, so this is the
+ * mean of several guesses, each weighted by how well it explains them. `wobbly` is the weight, from 0 to 1, of the
+ * guess that the swing was too sharp for the tracking.
+ */
+export function fitCurve(clock: number[], points: Vec3[]): { curve: Curve; wobbly: number } {
+  const last = clock.length - 1;
+  const span = clock[last] - clock[0];
+  // Frames that are far apart can show only slow bends.
+  const stretch = Math.max(1, span / 0.2);
+  // Only what departs from the chord is fitted, so that a steady swing comes out exact.
+  const chord: Curve = (time) => mix(points[0], points[last], (time - clock[0]) / span);
+  const axes = [0, 1, 2].map((axis) => clock.map((time, i) => points[i][axis] - chord(time)[axis]));
+  // At any sample there may be a glitch, a shift that stays, or a corner.
+  const suspects = clock.flatMap((at) => [
+    clock.map((time) => +(time === at)),
+    clock.map((time) => +(time < at)),
+    clock.map((time) => (3 * Math.min(0, time - at)) / span),
+  ]);
+
+  const faults: number[][] = [];
+  const fits = [fitProcess(clock, axes, faults, SHARP_WIDTH * stretch, SHARP_NOISE, WOBBLE)];
+  const costs = [fits[0].cost + WOBBLE_COST];
+  for (let found = 0; found === faults.length && found < 4; found++) {
+    const round = WIDTHS.flatMap((width) =>
+      NOISES.map((noise) => fitProcess(clock, axes, faults, width * stretch, noise)),
+    );
+    const roundCosts = round.map(({ cost }) => cost + found * FAULT_COST);
+    fits.push(...round);
+    costs.push(...roundCosts);
+    const best = round[indexOfLeast(roundCosts)];
+    const gains = suspects.map((suspect) => 1.5 * (last - 1) * Math.log(1 - best.explainedBy(suspect)));
+    const worst = indexOfLeast(gains);
+    if (last - found > 4 && gains[worst] < 2 - FAULT_COST) faults.push(suspects[worst]);
   }
-  return (time) => {
-    let [before, value] = [0, 1];
-    return terms.reduce((total, { centre, shrink, size }) => {
-      const next = plus(total, size, value);
-      [before, value] = [value, (time - instant - centre) * value - shrink * before];
-      return next;
-    }, createVec3());
+
+  const weights = weightsOf(costs);
+  return {
+    curve: (time) =>
+      fits.reduce((total, fit, i) => (weights[i] > 1e-4 ? plus(total, fit.at(time), weights[i]) : total), chord(time)),
+    wobbly: weights[0],
   };
 }

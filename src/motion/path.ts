@@ -1,8 +1,8 @@
-import { quat, vec3 } from 'gl-matrix';
-import { createQuat, createVec3, type Vec3 } from '../math/pose.js';
+import type { Vec3 } from '../math/pose.js';
 import type { MotionSample } from './estimator.js';
-import { type Sample, STALE } from './history.js';
-import { mix, plus, times, turnBetween } from './vectors.js';
+import { repeats } from './even-times.js';
+import type { Sample } from './history.js';
+import { length, median, minus, pairwise, plus, rotated, sum, times, turnBetween, turned, zero } from './vectors.js';
 
 /** The motion from one sample to the next. */
 export interface Step {
@@ -11,57 +11,100 @@ export interface Step {
   angularVelocity: Vec3;
 }
 
-export const stepBetween = (from: MotionSample, to: MotionSample): Step => {
+export function stepBetween(from: MotionSample, to: MotionSample): Step {
   const seconds = to.time - from.time;
   return {
     seconds,
-    velocity: times(plus(to.position, from.position, -1), 1 / seconds),
-    angularVelocity: times(turnBetween(createVec3(), from.orientation, to.orientation), 1 / seconds),
+    velocity: times(minus(to.position, from.position), 1 / seconds),
+    angularVelocity: times(turnBetween(zero(), from.orientation, to.orientation), 1 / seconds),
   };
-};
-
-export const stepsOf = (samples: readonly MotionSample[]): Step[] =>
-  samples.slice(1).map((sample, i) => stepBetween(samples[i], sample));
-
-export const stillness = (): Step => ({ seconds: 0, velocity: createVec3(), angularVelocity: createVec3() });
-
-/** Whether a step stands alone, far from the motion on both sides of it: a leap that only hindsight shows. */
-function isLeap({ velocity, seconds }: Step, around: Step[]): boolean {
-  const speed = Math.max(...around.map((step) => vec3.length(step.velocity)));
-  const allowance = around.length > 1 ? 1.5 * speed + 0.3 : 3 * speed + 60 * seconds;
-  return around.length > 0 && around.every((step) => vec3.distance(step.velocity, velocity) > allowance);
 }
 
-/** The hand's real path up to the newest sample: without repeated poses, and with every leap closed up. */
-export function mendPath(history: Sample[], instant: number): MotionSample[] {
+export const stepsOf = (samples: readonly MotionSample[]): Step[] => pairwise(samples, stepBetween);
+
+export const stillness = (): Step => ({ seconds: 0, velocity: zero(), angularVelocity: zero() });
+
+/** The weighted mean of steps' rates. With no steps, stillness. */
+export function meanOf(steps: Step[], weights = steps.map(() => 1)): Step {
+  const mean = stillness();
+  steps.forEach((step, i) => {
+    mean.velocity = plus(mean.velocity, step.velocity, weights[i] / sum(weights));
+    mean.angularVelocity = plus(mean.angularVelocity, step.angularVelocity, weights[i] / sum(weights));
+  });
+  return mean;
+}
+
+/** Where a pose gets to in `seconds` at a step's rates. */
+export const carried = (pose: MotionSample, step: Step, seconds: number): MotionSample => ({
+  time: pose.time + seconds,
+  position: plus(pose.position, step.velocity, seconds),
+  orientation: turned(pose.orientation, times(step.angularVelocity, seconds)),
+});
+
+/** A pose repeated for less than this comes from a slow sensor. For longer, the hand is still or lost. */
+export const STALE = 0.04;
+/** In m/s: twice the fastest real swing. */
+export const TOP_SPEED = 50;
+
+/** Without repeated poses, and without what came before a standstill or a loss that is over. */
+function bearingOn(history: Sample[], instant: number): Sample[] {
   let samples: Sample[] = [];
-  history.forEach((sample, i) => {
-    // Nothing before a standstill, or before a loss that is over, tells how the hand moves now.
-    const over = sample.doubtful && history[i + 2] && sample.time - history[i - 1]?.time > 0.06;
-    if ((sample.frozen >= STALE || over) && sample.time <= instant) samples = [sample];
-    else if (!sample.frozen || sample.frozen >= STALE || !i) samples.push(sample);
+  for (const [i, sample] of history.entries()) {
+    const last = samples.at(-1);
+    const waited = sample.time - (last ?? sample).time;
+    if (!repeats(sample, last)) {
+      if (sample.doubtful && waited > 0.12 && history[i + 3]?.time < instant) samples = [];
+      samples.push(sample);
+    } else if (waited > STALE || !samples[1]) {
+      // No hand stops dead, so a pose that freezes in motion has been lost.
+      sample.doubtful ||= last?.doubtful || stepsOf(samples.slice(-2)).some((step) => length(step.velocity) > 0.2);
+      samples = [...(sample.time > instant + STALE ? samples : []), sample];
+    }
+  }
+  return samples;
+}
+
+/**
+ * The hand's real path up to the newest sample, with every leap closed up: a tracking fault, a teleport, a recentre or
+ * a snap turn. Marks the samples that a fault leads to as doubtful.
+ */
+export function mendPath(history: Sample[], instant: number): MotionSample[] {
+  const samples = bearingOn(history, instant);
+  const steps = stepsOf(samples);
+  const leaps: boolean[] = [];
+  const around = (i: number): Step[] => [i - 1, i + 1].flatMap((j) => (!leaps[j] && steps[j]) || []);
+
+  steps.forEach(({ seconds, velocity, angularVelocity }, i) => {
+    const sample = samples[i + 1];
+    // With nothing to go by, the hand is taken to have been still.
+    const [before = stillness(), after = before] = around(i);
+    const speeds = steps.slice(Math.max(0, i - 3), i + 4).filter((step) => step !== steps[i]);
+    // Real tracking is rough in proportion to speed, and a step like its neighbour is motion however abruptly it began.
+    const allowance =
+      1.7 * median([0, ...speeds.map((step) => length(step.velocity))]) + (sample.doubtful ? 0.5 : 1 + 60 * seconds);
+    const leapt =
+      length(velocity) > TOP_SPEED ||
+      [before, after].every((step) => length(minus(velocity, step.velocity)) > allowance);
+    // A sudden turn about the vertical alone is one that no wrist makes.
+    const [pitch, yaw, roll] = minus(angularVelocity, before.angularVelocity);
+    const snapped = [before, after].every(
+      (step) =>
+        Math.abs(angularVelocity[1] - step.angularVelocity[1]) >
+        (leapt || sample.broken ? 4 : 12 + length(step.angularVelocity) / 2) + 2 * length([pitch, roll]),
+    );
+    leaps[i] = sample.broken || snapped || leapt;
+    sample.doubtful ||= leapt && !snapped && !sample.broken;
+    const heading = turned([0, 0, 0, 1], [0, yaw * seconds, 0]);
+    for (const step of snapped ? steps.slice(0, i) : []) {
+      step.velocity = rotated(step.velocity, heading);
+      step.angularVelocity = rotated(step.angularVelocity, heading);
+    }
   });
 
-  const steps = stepsOf(samples);
-  const around = (i: number, bad: boolean[]): Step[] =>
-    [i - 1, i + 1].filter((j) => steps[j] && !bad[j]).map((j) => steps[j]);
-  const broken = steps.map((_, i) => samples[i + 1].broken);
-  const leaps = steps.map((step, i) => broken[i] || isLeap(step, around(i, broken)));
-
   // Walk back from the newest pose, crossing each leap as the hand moved on either side of it.
-  const path: MotionSample[] = samples.map(({ time, position, orientation }) => ({ time, position, orientation }));
+  const path: MotionSample[] = samples;
   for (let i = leaps.lastIndexOf(true); i >= 0; i--) {
-    const [before = stillness(), after = before] = leaps[i] ? around(i, leaps) : [steps[i]];
-    const back = -steps[i].seconds;
-    const turn = times(mix(before.angularVelocity, after.angularVelocity, 0.5), back);
-    const angle = vec3.length(turn);
-    const orientation = quat.setAxisAngle(createQuat(), times(turn, 1 / (angle || 1)), angle);
-    path[i].position = plus(path[i + 1].position, mix(before.velocity, after.velocity, 0.5), back);
-    path[i].orientation = quat.multiply(
-      orientation,
-      orientation,
-      path[i + 1].orientation,
-    ) as MotionSample['orientation'];
+    path[i] = carried(path[i + 1], leaps[i] ? meanOf(around(i)) : steps[i], -steps[i].seconds);
   }
   // A pose that has only just leapt gives the place, but says nothing of the motion.
   if (leaps.at(-1)) path.pop();

@@ -1,27 +1,79 @@
-import { quat, vec3 } from 'gl-matrix';
-import { createQuat, createVec3, type Quat, type Vec3 } from '../math/pose.js';
+// For work done once a throw, where garbage does not matter. These stand in for gl-matrix, which some bundlers
+// include whole, and which would then be a third of the throw tracker.
+import type { Pose, Quat, Vec3 } from '../math/pose.js';
 
-const change = createQuat();
+export const zero = (): Vec3 => [0, 0, 0];
 
-/** The shorter turn from one orientation to another, as an axis in the outer frame whose length is the angle. */
-export function turnBetween(out: Vec3, from: Quat, to: Quat): Vec3 {
-  quat.multiply(change, to, quat.conjugate(change, from));
-  const sine = Math.sqrt(change[0] * change[0] + change[1] * change[1] + change[2] * change[2]);
-  const scale = sine > 0 ? (2 * Math.atan(sine / change[3])) / sine : 0;
-  for (let axis = 0; axis < 3; axis++) out[axis] = change[axis] * scale;
-  return out;
+/** `a + b * scale`. */
+export const plus = <List extends number[]>(a: List, b: number[], scale = 1): List =>
+  a.map((x, i) => x + b[i] * scale) as List;
+
+export const minus = <List extends number[]>(a: List, b: number[]): List => plus(a, b, -1);
+
+export const times = <List extends number[]>(a: List, scale: number): List => a.map((x) => x * scale) as List;
+
+export const mix = (a: Vec3, b: Vec3, share: number): Vec3 => plus(a, minus(b, a), share);
+
+export function dot(a: number[], b: number[]): number {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
+  return total;
 }
 
-/** A fresh `a + b * scale`. For work done once a throw, where garbage does not matter. */
-export const plus = (a: Vec3, b: Vec3, scale = 1): Vec3 => vec3.scaleAndAdd(createVec3(), a, b, scale) as Vec3;
+export const length = (a: number[]): number => Math.sqrt(dot(a, a));
 
-export const times = (a: Vec3, scale: number): Vec3 => plus(createVec3(), a, scale);
-
-export const mix = (a: Vec3, b: Vec3, share: number): Vec3 => plus(a, plus(b, a, -1), share);
-
-export const rotated = (a: Vec3, by: Quat): Vec3 => vec3.transformQuat(createVec3(), a, by) as Vec3;
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 export const median = (values: number[]): number => [...values].sort((a, b) => a - b)[values.length >> 1];
 
-export const sum = <Item>(items: readonly Item[], term: (item: Item, index: number) => number): number =>
-  items.reduce((total, item, index) => total + term(item, index), 0);
+export const indexOfLeast = (values: number[]): number => values.indexOf(Math.min(...values));
+
+/** Weights that add up to 1, from the negative logarithms of likelihoods. */
+export function weightsOf(costs: number[]): number[] {
+  const least = Math.min(...costs);
+  const weights = costs.map((cost) => Math.exp(least - cost));
+  return times(weights, 1 / sum(weights));
+}
+
+/** `pick` of each item and the one after it. */
+export const pairwise = <Item, Result>(items: readonly Item[], pick: (from: Item, to: Item, i: number) => Result) =>
+  items.slice(1).map((to, i): Result => pick(items[i], to, i));
+
+const multiply = ([x, y, z, w]: Quat, [a, b, c, d]: number[]): Quat => [
+  w * a + x * d + y * c - z * b,
+  w * b + y * d + z * a - x * c,
+  w * c + z * d + x * b - y * a,
+  w * d - x * a - y * b - z * c,
+];
+
+export const rotated = (a: Vec3, [x, y, z, w]: Quat): Vec3 =>
+  multiply(multiply([x, y, z, w], [...a, 0]), [-x, -y, -z, w]).slice(0, 3) as Vec3;
+
+/** A point in the frame of `pose`, as seen from outside it. */
+export const placed = (point: Vec3, pose: Pose & { scale?: number }): Vec3 =>
+  plus(pose.position, rotated(point, pose.orientation), pose.scale);
+
+/**
+ * Writes the shorter turn from one orientation to another, as an axis in the outer frame whose length is the angle.
+ * This one makes no garbage.
+ */
+export function turnBetween(out: Vec3, from: Quat, to: Quat): Vec3 {
+  let cosine = from[3] * to[3];
+  let square = 0;
+  for (let i = 0; i < 3; i++) {
+    const j = (i + 1) % 3;
+    const k = (i + 2) % 3;
+    out[i] = to[i] * from[3] - to[3] * from[i] - to[j] * from[k] + to[k] * from[j];
+    cosine += from[i] * to[i];
+    square += out[i] ** 2;
+  }
+  const sine = Math.sqrt(square);
+  for (let i = 0; i < 3; i++) out[i] *= sine && (2 * Math.atan(sine / cosine)) / sine;
+  return out;
+}
+
+/** `orientation` after such a turn. */
+export function turned(orientation: Quat, turn: Vec3): Quat {
+  const angle = length(turn);
+  return multiply([...times(turn, angle && Math.sin(angle / 2) / angle), Math.cos(angle / 2)], orientation);
+}

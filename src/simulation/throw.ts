@@ -25,6 +25,8 @@ export interface SimulatedThrowOptions extends ThrowTracking {
   speed?: number;
   /** In radians above the horizontal. The throw heads toward -Z. */
   elevation?: number;
+  /** Seconds before peak speed at which the thrower means to let go. Drawn from 0 to 0.012. */
+  lead?: number;
   ramp?: keyof typeof RAMPS;
   /** Seconds that the fingers take to open. Drawn from 0.02 to 0.06. */
   rampSeconds?: number;
@@ -46,6 +48,7 @@ export interface SimulatedThrow {
 // biome-ignore format: a table
 const RANGES = {
   speed: [0.05, 30], elevation: [-1.5, 1.5], rampSeconds: [0.001, 0.3], pressure: [0, 1], late: [-0.2, 0.2],
+  lead: [-0.05, 0.05],
   rate: [5, 1000], noise: [0, 0.1], jitter: [0, 0.1], poseJitter: [0, 0.1], dropped: [0, 1], glitches: [0, 1],
 };
 const CHOICES = {
@@ -97,9 +100,9 @@ export function simulateThrow(options: SimulatedThrowOptions = {}): SimulatedThr
   const drawn = {
     speed: random.between(...STYLES[style].speeds),
     elevation: random.between(...STYLES[style].elevations),
+    // Recorded throwers begin to open a median 6 ms before peak speed.
+    lead: random.between(0, 0.012),
   };
-  // Recorded throwers begin to open about 6 ms before peak speed, and some after it.
-  const lead = 0.006 + random.normal(0.008);
-  const arm = createArm(style, options.speed ?? drawn.speed, options.elevation ?? drawn.elevation, lead, random);
-  return throwAlong(arm, options);
+  const { speed = drawn.speed, elevation = drawn.elevation, lead = drawn.lead } = options;
+  return throwAlong(createArm(style, speed, elevation, lead, random), options);
 }

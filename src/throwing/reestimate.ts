@@ -1,10 +1,10 @@
 import { applySettings } from '../settings/definition.js';
 import { type ThrowSettings, throwSettingRules } from '../settings/throw-settings.js';
-import { launch, type Swing } from './launch.js';
+import { type Evidence, launch } from './launch.js';
 import type { Release, ReleaseTrace } from './release.js';
 
 /** What each release was worked out from. Keyed by the trace, which copies of a release share. */
-export const origins = /* @__PURE__ */ new WeakMap<ReleaseTrace, [Swing, ThrowSettings]>();
+export const origins = /* @__PURE__ */ new WeakMap<ReleaseTrace, [Evidence, ThrowSettings]>();
 
 /**
  * The same swing, let go at the same instant, under other settings: for ghost arcs and comparisons. Settings that are

@@ -1,47 +1,69 @@
 import type { Button } from '../grip/button.js';
+import { SQUEEZE } from '../grip/fingers.js';
 import { findOnset } from '../grip/onset.js';
+import type { Vec3 } from '../math/pose.js';
 import { smoothstep } from '../math/scalar.js';
-import { evenTimes } from '../motion/even-times.js';
+import type { MotionSample } from '../motion/estimator.js';
+import { evenTimes, repeats } from '../motion/even-times.js';
 import type { Sample } from '../motion/history.js';
-import { mendPath } from '../motion/path.js';
-import type { Swing } from './launch.js';
+import { carried, mendPath, STALE, stillness } from '../motion/path.js';
+import { median, minus, pairwise, placed, times, zero } from '../motion/vectors.js';
+
+/** How a hand moved as it let go, whatever the settings. Times count from the frame that noticed. */
+export interface Swing {
+  /** The grip in tracking space, oldest first; never empty. */
+  path: MotionSample[];
+  /** When the fingers began to open. */
+  instant: number;
+  /** Whether that is only when an on/off button clicked. */
+  onOff?: boolean;
+  confidence: number;
+  /** The velocity at which the rig carried the hand. */
+  travel: Vec3;
+}
 
 // Seconds of history that bear on a throw, and of good tracking that restore full confidence.
 const RELEVANT = 0.6;
 const RECOVERY = 0.2;
+// Seconds that a thrower takes to open a trigger, and a bare hand.
+const USUAL_TRIGGER = 0.039;
+const USUAL_FINGERS = 0.09;
 
-/**
- * Reads the history of a hand that has let go, either of `button` or at `time`. `now` is the latest frame's time.
- * `history` is not empty, and is used up.
- */
-export function readSwing(
-  history: Sample[],
-  now: number,
-  button?: Button,
-  time = now,
-): Pick<Swing, 'path' | 'time' | 'confidence'> {
-  const samples = history.filter((sample, i) => sample.time > now - RELEVANT || i === history.length - 1);
+/** The median of the last few frames, which a teleport does not move. */
+function travelOf(samples: Sample[]): Vec3 {
+  const velocities = pairwise(samples.slice(-6), (from, { position, rig, time }) =>
+    times(minus(placed(position, rig), placed(position, from.rig)), 1 / (time - from.time)),
+  );
+  return zero().map((_, axis) => (velocities[2] ? median(velocities.map((each) => each[axis])) : 0)) as Vec3;
+}
+
+/** Reads the history of a hand that has let go, either of `button` or at `instant`. It is not empty, and is used up. */
+export function readSwing(history: Sample[], button?: Button, instant = 0): Swing {
+  const samples = history.filter((sample, i) => sample.time > -RELEVANT || !history[i + 1]);
+  const newest = samples[samples.length - 1];
+  const missing = newest.time < -STALE;
   evenTimes(samples).forEach((even, i) => {
     samples[i].time = even;
   });
-  const newest = samples[samples.length - 1];
 
-  let instant = time;
-  if (button && newest.levels[button.level] === button.value) {
+  if (button) {
+    const bare = button.level > SQUEEZE;
+    const levelOf = (sample: Sample): number => sample.levels[button.level];
     // A slow sensor repeats the fingers along with the pose.
     const seen = samples.filter(
-      (sample, i) =>
-        button.level < 2 || !sample.frozen || sample.levels[button.level] !== samples[i - 1]?.levels[button.level],
+      (sample, i) => !bare || !repeats(sample, samples[i - 1]) || levelOf(sample) !== levelOf(samples[i - 1]),
     );
-    instant = findOnset(
-      seen.map((sample) => sample.time),
-      seen.map((sample) => sample.levels[button.level]),
-    );
+    const clock = seen.map((sample) => sample.time);
+    const usual = bare ? USUAL_FINGERS : USUAL_TRIGGER;
+    // A pointer lets go by leaving, so its last sample still shows it pressed.
+    instant = levelOf(newest) === button.value ? findOnset(clock, seen.map(levelOf), usual) : newest.time;
   }
-  instant = Math.min(instant, now);
+  instant = Math.min(instant, 0);
 
-  const doubt = now - newest.time > 0.04 ? now : (samples.findLast((sample) => sample.doubtful)?.time ?? -Infinity);
-  const path = mendPath(samples, instant);
-  const confidence = samples.length > 2 ? 0.2 + 0.8 * smoothstep((instant - doubt) / RECOVERY) : 0.2;
-  return { path, time: instant, confidence };
+  const travel = travelOf(samples);
+  // The ring's arrays will be written again.
+  const path = mendPath(samples, instant).map((pose) => carried(pose, stillness(), 0));
+  const doubt = missing ? 0 : (samples.findLast((sample) => sample.doubtful)?.time ?? -1);
+  const confidence = 0.2 + (samples[2] ? 0.8 * smoothstep((instant - doubt) / RECOVERY) : 0);
+  return { path, instant, confidence, travel, onOff: button && !button.analog };
 }

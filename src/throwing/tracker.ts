@@ -1,9 +1,10 @@
 import { createEmitter } from '../events/emitter.js';
 import { type HandInput, type InputFrame, type Rig, SIDES, type Side } from '../input/frame.js';
 import type { Vec3 } from '../math/pose.js';
+import { placed } from '../motion/vectors.js';
 import { applySettings, defaultsOf } from '../settings/definition.js';
 import { type ThrowSettings, throwSettingRules } from '../settings/throw-settings.js';
-import { createHandState } from './create-hand-state.js';
+import { createHandReader } from './hand-reader.js';
 import type { Control } from './hand-state.js';
 import type { Release } from './release.js';
 
@@ -53,12 +54,12 @@ const CONTROLS: Control[] = ['trigger', 'squeeze', 'fingers'];
 export function createThrowTracker({ hand = 'right', settings }: ThrowTrackerOptions = {}): ThrowTracker {
   if (!SIDES.includes(hand)) throw new TypeError(`handfeel: hand must be "left" or "right", not "${hand}".`);
   const events = createEmitter<ThrowTrackerEvents>(['grab', 'release', 'error']);
-  const state = createHandState(hand, (error) =>
+  const state = createHandReader(hand, (error) =>
     events.guard(() => {
       throw error;
     }),
   );
-  const single: InputFrame = { time: 0.5, left: undefined, right: undefined, rig: undefined };
+  const single: InputFrame = { time: 0 };
   const wasClosed = [false, false, false];
   let holder: Control | undefined;
 
@@ -104,7 +105,7 @@ export function createThrowTracker({ hand = 'right', settings }: ThrowTrackerOpt
       if (closing && !holder) {
         holder = closing;
         tracker.closed = true;
-        events.emit('grab', { hand, time: state.time, position: [...state.grip.position] });
+        events.emit('grab', { hand, time: state.clock.stamp, position: placed(state.pose.position, state.rig) });
       }
     },
   };
