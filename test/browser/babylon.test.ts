@@ -3,14 +3,12 @@ import { expect, test } from 'vitest';
 import { withTab } from '../support/browser/index.js';
 import { watchExample } from './examples-support.js';
 
-/** Serves the example with its variables in reach, and if asked as a right-handed scene. */
+/** Serves the example with its variables in reach, in either handedness. In both the player starts facing +Z. */
 const openUp = (rightHanded) => async (page) => {
   await watchExample(page);
   await page.route('**/main.ts', async (route) => {
     const code = await (await route.fetch()).text();
-    const body = rightHanded
-      ? code.replace('const havok =', 'scene.useRightHandedSystem = true; $&').replace(/, (-?0?\.[24])\)/g, ', -($1))')
-      : code;
+    const body = code.replace('const havok =', `scene.useRightHandedSystem = ${rightHanded}; $&`);
     await route.fulfill({ contentType: 'text/javascript', body: `${body}\nwindow.app = { xr, hands, ball };` });
   });
 };
@@ -41,9 +39,9 @@ test.for([false, true])("a held ball comes along on Babylon's teleport (right-ha
         const { ball, xr } = window.app;
         return { ball: ball.position.asArray(), camera: xr.baseExperience.camera.position.asArray() };
       });
-    const z = rightHanded ? 1 : -1;
 
     await tab.until(() => window.app);
+    expect(await page.evaluate(() => window.app.ball.getScene().useRightHandedSystem)).toBe(rightHanded);
     await tab.run(0.3);
     await tab.enterXR('.babylonVRicon');
     await play(20, (time) => ({ position: [0, 1.05, -0.6], trigger: time > 0.1 ? 1 : 0 }));
@@ -60,12 +58,12 @@ test.for([false, true])("a held ball comes along on Babylon's teleport (right-ha
 
     expect(vec3.distance(before.camera, after.camera)).toBeGreaterThan(1.5);
     for (const { ball, camera } of [before, after]) {
-      expect(vec3.distance(vec3.subtract([], ball, camera), [0, -0.3, -0.6 * z])).toBeLessThan(0.02);
+      expect(vec3.distance(vec3.subtract([], ball, camera), [0, -0.3, 0.6])).toBeLessThan(0.02);
     }
     await play(30, (time) => ({ position: [0, 1.3 + time, -0.6 - 4 * time], trigger: time < 0.25 ? 1 : 0 }));
     const releases = await page.evaluate(() => window.releases);
     expect(releases).toHaveLength(1);
-    expect(vec3.distance(releases[0], [0, 1, -4 * z])).toBeLessThan(0.08);
+    expect(vec3.distance(releases[0], [0, 1, 4])).toBeLessThan(0.08);
   });
 });
 
