@@ -8,9 +8,10 @@ export const SQUEEZE = 1;
 export const PINCH = 2;
 const FIST = 3;
 
-// On a hand of average size: tips 20 mm apart, and fingers curled two thirds of the way.
+// On a hand of average size: tips 20 mm apart, and fingers curled two thirds of the way, or half.
 const PINCHED = 0.79;
-const CLENCHED = 0.68;
+const CLENCHED = 0.65;
+const HALF_CLENCHED = 0.47;
 // About 22 mm of pinch. Joints jitter far more than a trigger does.
 const OPENING = 0.23;
 
@@ -33,7 +34,7 @@ export function measureFingers(levels: number[], joints: unknown): boolean {
     reach = Math.max(reach, span(joints, 0, knuckle + 3) / (length || 1));
   }
   levels[PINCH] = Math.max(0, 1 - span(joints, 4, 9) / palm);
-  levels[FIST] = Math.min(1, (1 - reach) / 0.6);
+  levels[FIST] = Math.min(1, (1 - reach) / 0.63);
   return true;
 }
 
@@ -54,7 +55,7 @@ export function createFingerRule(fingers: Button, levels: number[], clock: Clock
       pinching.fist = fist;
     }
     // Fingertips part as a pinch rolls into a fist, and that is not letting go.
-    const rolling = levels[PINCH] < fingers.releaseBelow && fist > pinching.fist + 0.1;
+    const rolling = levels[PINCH] < fingers.releaseBelow && fist > Math.min(HALF_CLENCHED, pinching.fist + 0.1);
     if (fingers.level === PINCH && (rolling || fist >= CLENCHED)) {
       fingers.level = FIST;
       fingers.peak = fist;

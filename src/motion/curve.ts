@@ -29,11 +29,11 @@ export function fitCurve(clock: number[], points: Vec3[]): { curve: Curve; wobbl
   // Only what departs from the chord is fitted, so that a steady swing comes out exact.
   const chord: Curve = (time) => mix(points[0], points[last], (time - clock[0]) / span);
   const axes = [0, 1, 2].map((axis) => clock.map((time, i) => points[i][axis] - chord(time)[axis]));
-  // At any sample there may be a glitch, a shift that stays, or a corner.
-  const suspects = clock.flatMap((at) => [
+  // At any sample there may be a glitch, a shift that stays, or a corner with at least two steps after it.
+  const suspects = clock.flatMap((at, i) => [
     clock.map((time) => +(time === at)),
     clock.map((time) => +(time < at)),
-    clock.map((time) => (3 * Math.min(0, time - at)) / span),
+    clock.map((time) => (i < last - 1 ? (3 * Math.min(0, time - at)) / span : 0)),
   ]);
 
   const faults: number[][] = [];
@@ -46,8 +46,11 @@ export function fitCurve(clock: number[], points: Vec3[]): { curve: Curve; wobbl
     const roundCosts = round.map(({ cost }) => cost + found * FAULT_COST);
     fits.push(...round);
     costs.push(...roundCosts);
-    const best = round[indexOfLeast(roundCosts)];
-    const gains = suspects.map((suspect) => 1.5 * (last - 1) * Math.log(1 - best.explainedBy(suspect)));
+    // The likeliest guess can bend to hide a fault, and the most exact one cannot.
+    const judges = [round[indexOfLeast(roundCosts)], round[0]];
+    const gains = suspects.map(
+      (suspect) => 1.5 * (last - 1) * Math.log(1 - Math.max(...judges.map((fit) => fit.explainedBy(suspect)))),
+    );
     const worst = indexOfLeast(gains);
     if (last - found > 4 && gains[worst] < 2 - FAULT_COST) faults.push(suspects[worst]);
   }

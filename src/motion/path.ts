@@ -107,6 +107,6 @@ export function mendPath(history: Sample[], instant: number): MotionSample[] {
     path[i] = carried(path[i + 1], leaps[i] ? meanOf(around(i)) : steps[i], -steps[i].seconds);
   }
   // A pose that has only just leapt gives the place, but says nothing of the motion.
-  if (leaps.at(-1)) path.pop();
+  while (leaps.pop()) path.pop();
   return path;
 }

@@ -36,11 +36,9 @@ export interface ThrowTracker {
   ): () => void;
   /** Whether the hand is between a grab and its release. */
   readonly closed: boolean;
-  /** How far the control that holds is pressed, or while open the most pressed one: 0 to 1. */
-  readonly pressure: number;
   /**
-   * What is held, for `leverage`, `weight` and the release's `position`: its centre of mass in grip space, in metres,
-   * and its mass. Each release clears it.
+   * What is held, for `leverage`, `weight` and the release's `position`: its centre of mass in the grip's frame, in world
+   * metres, and its mass. Each release clears it.
    */
   object: { center?: Vec3; mass?: number } | undefined;
   readonly settings: Readonly<ThrowSettings>;
@@ -73,7 +71,6 @@ export function createThrowTracker({ hand = 'right', settings }: ThrowTrackerOpt
 
   const tracker = {
     closed: false,
-    pressure: 0,
     object: undefined as ThrowTracker['object'],
     settings: applySettings(throwSettingRules, defaultsOf(throwSettingRules), settings),
     on: events.on,
@@ -92,13 +89,11 @@ export function createThrowTracker({ hand = 'right', settings }: ThrowTrackerOpt
 
       const { grabWith } = tracker.settings;
       let closing: Control | undefined;
-      tracker.pressure = 0;
       for (let i = 0; i < 3; i++) {
         const control = CONTROLS[i];
         const button = state.controls[control];
         const grabs = state.source !== 'controller' || grabWith === 'either' || grabWith === control;
         if (grabs && button.closed && !wasClosed[i]) closing ??= control;
-        if (holder ? holder === control : grabs) tracker.pressure = Math.max(tracker.pressure, button.value);
         wasClosed[i] = button.closed;
       }
       if (holder && (state.interrupted || !state.controls[holder].closed)) letGo(holder);
