@@ -14,9 +14,9 @@ export interface HandDescription {
   pinchGap: number;
 }
 
-// Radians, summed over a finger's three joints: held straight, and from there to a fist.
-const STRAIGHT = 0.35;
-const TRAVEL = 3.85;
+// Radians from the palm to a finger's outer two bones: held straight, and from there to a fist.
+const STRAIGHT = 0.3;
+const TRAVEL = 3.4;
 const USUAL_BEND = 0.8;
 // Palm lengths: how far beside the index knuckle a spread thumb's tip is, and from there to across the palm.
 const THUMB_OUT = 0.75;
@@ -38,7 +38,8 @@ export function measureHand(out: HandShape, points: Vec3[]): void {
       const ahead = points[j][2] - points[j + 1][2];
       if (!down && !ahead) continue;
       const turn = Math.atan2(down, ahead) - bend;
-      bend += turn - TURN * Math.round((turn - USUAL_BEND) / TURN);
+      // The last bone is short and the worst tracked, so it counts half.
+      bend += (turn - TURN * Math.round((turn - USUAL_BEND) / TURN)) * (j === knuckle + 2 ? 0.5 : 1);
     }
     out.curls[finger] = Math.min(1, Math.max(0, (bend - STRAIGHT) / TRAVEL));
   }

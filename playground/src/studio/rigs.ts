@@ -6,7 +6,7 @@ import { keyIdle } from './idle.js';
 import { buildMannequin } from './mannequin.js';
 
 /** From a right hand to the mannequin that copies it. */
-const ASIDE = [0.07, 0.15, -0.45];
+const ASIDE = [0.14, 0.23, -0.6];
 
 /** One hand, shown twice: in the default skin, and as a wooden arm beyond it. Each has an idle animation of its own. */
 export async function addRigs(stage: Stage, side: Side): Promise<void> {
