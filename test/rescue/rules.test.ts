@@ -3,7 +3,14 @@ import type { Vec3 } from 'handfeel';
 import { describe, expect, it } from 'vitest';
 import { arrivalPoint, flightPoint } from '../../playground/src/rescue/rules/flight.js';
 import { createGame, type Faller, type GameEvent, MOST_FALLERS } from '../../playground/src/rescue/rules/game.js';
-import { createRandom, KINDS, LEAST_GAP, planWave } from '../../playground/src/rescue/rules/waves.js';
+import {
+  aimCone,
+  createRandom,
+  KINDS,
+  LEAST_GAP,
+  planWave,
+  pointerPace,
+} from '../../playground/src/rescue/rules/waves.js';
 
 function begin(options: { seed?: number; tutorial?: boolean } = {}) {
   const events: GameEvent[] = [];
@@ -122,6 +129,12 @@ describe('waves', () => {
     expect(later[0].flight).toBeLessThan(first[0].flight);
     expect(together(later)).toBeGreaterThan(together(first));
     expect(masses(later)).toBeGreaterThan(masses(first));
+  });
+
+  it('start at one pace for everyone, then hurry a pointer and help a throw less', () => {
+    expect(pointerPace(1)).toBe(1);
+    expect(pointerPace(12)).toBeGreaterThan(1.5);
+    expect(aimCone(12)).toBeLessThan(0.6 * aimCone(1));
   });
 
   it('repeat for a seed and differ between seeds', () => {

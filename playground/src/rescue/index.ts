@@ -19,16 +19,13 @@ import { createHeadsetDisplay } from './ui/headset.js';
 import { createPageDisplay } from './ui/page.js';
 import { type Banner, type Device, lesson, waveNews } from './ui/words.js';
 
-/** A wide reach for the catch and a helping hand for the throw. An open palm would only bat babies away. */
-const SETTINGS = { reach: 0.2, catchAssist: 1.5, aimAssist: 0.9, aimCone: 0.6, boost: 1.3, weight: 0.4, palm: false };
 const SIDES = ['left', 'right'] as const;
-const GLOVES = new Color('#ffd465');
+const GLOVES = new Color('#35cdbf');
 const NEWS_SECONDS = 2.6;
 
 const createRescue = ((stage) => {
   const { hands, renderer, overlay } = stage;
   stage.setView({ position: [0, 1.6, 0], target: [0, 1.7, -7], fov: 71, across: 62 });
-  hands.configure(SETTINGS);
   addTown(stage);
 
   const kit = createKit(stage.scene);

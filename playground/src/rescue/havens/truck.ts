@@ -9,11 +9,11 @@ import { ROAD_Z } from '../layout.js';
 import { TRUCK_WAVE } from '../rules/game.js';
 import { type Place, wobble } from './haven.js';
 
-const { cream, ink, steel, sun, sky, rose } = palette;
+const { cream, ink, steel, sun, sky, rose, plum } = palette;
 const RED = '#ee3f3f';
 const GARAGE_X = -24;
 /** It drives this far to either side of the house. */
-const PATROL = 2.2;
+const PATROL = 1.8;
 
 const lorry = (): Part[] => [
   box([2.9, 0.5, 1.15], RED, { at: [0.5, 0.55, 0] }),
@@ -26,8 +26,8 @@ const lorry = (): Part[] => [
 ];
 
 const mattresses = (): Part[] =>
-  [rose, cream, sky].map((color, i) =>
-    box([1.7, 0.12, 1.1], color, { at: [0, 0.06 + i * 0.125, 0], turn: [0, (i - 1) * 0.08, 0] }),
+  [plum, sun, rose, sky, cream].map((color, i) =>
+    box([1.7, 0.12, 1.1], color, { at: [0, 0.06 + i * 0.125, 0], turn: [0, Math.sin(i * 2.4) * 0.1, 0] }),
   );
 
 const wheel = (): Part[] => [
@@ -43,7 +43,7 @@ export function createTruck(kit: Kit, hire: HireFirefighter): Place {
   const bed = new Piece(kit.mould(mattresses(), 1), root, [-0.05, 0.8, 0]);
   const tyre = kit.mould(wheel(), 4);
   const wheels = [-0.4, 1.4].flatMap((x) => [-0.55, 0.55].map((z) => new Piece(tyre, root, [x, 0.29, z])));
-  const beacon = new Piece(kit.puff, root, [0.92, 1.42, 0.4]);
+  const beacon = new Piece(kit.puff, root, [0.92, 1.42, 0.45]);
   beacon.scale.setScalar(0.12);
   const driver = hire(root);
   driver.body.position.set(1.25, 0.42, 0.05);
@@ -58,7 +58,7 @@ export function createTruck(kit: Kit, hire: HireFirefighter): Place {
 
   const truck: Place = {
     name: 'truck',
-    position: new Vector3(GARAGE_X, 1.15, ROAD_Z),
+    position: new Vector3(GARAGE_X, 1.42, ROAD_Z),
     velocity: new Vector3(),
     reach: { x: 1.15, z: 0.8 },
     open: false,

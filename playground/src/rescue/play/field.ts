@@ -2,6 +2,7 @@ import type { InputFrame, Player } from 'handfeel';
 import type { Stage } from '../../stage/scene.js';
 import type { Place } from '../havens/haven.js';
 import { createGame, type Game, type GameEvent } from '../rules/game.js';
+import { aimCone, pointerPace } from '../rules/waves.js';
 import { handleTots } from './handling.js';
 import { MOTIONS, seat } from './motion.js';
 import { createRescuer, observe, type Rescuer } from './rescuer.js';
@@ -43,6 +44,7 @@ export function createField(stage: Stage, places: Place[], listener: FieldListen
 
   const game = createGame((event) => {
     if (event.type === 'appear') tots.push(createTot(stage.hands, event.faller, field.rescuer.pointer));
+    if (event.type === 'wave') stage.hands.configure({ aimCone: aimCone(event.wave) });
     if (event.type === 'over') for (const tot of tots) if (isAloft(tot) || tot.phase === 'waving') seat(tot, field);
     const tot = 'faller' in event ? tots.find(({ faller }) => faller === event.faller) : undefined;
     if (tot && event.type === 'kiss') tot.sinceKiss = 0;
@@ -87,9 +89,10 @@ export function createField(stage: Stage, places: Place[], listener: FieldListen
       lastTime = frame.time;
       observe(field.rescuer, frame, stage);
       if (seconds > 0 && !game.state.paused) {
-        game.update(seconds);
+        const hurried = field.rescuer.pointer ? seconds * pointerPace(game.state.wave) : seconds;
+        game.update(hurried);
         listener.step(seconds);
-        for (const tot of tots) move(tot, seconds);
+        for (const tot of tots) move(tot, tot.phase === 'gliding' ? hurried : seconds);
         handling.step();
       }
       for (let i = tots.length - 1; i >= 0; i--) {

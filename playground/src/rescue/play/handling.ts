@@ -6,8 +6,12 @@ import { floatAgain } from './motion.js';
 import { aimPointerThrow } from './pointer-throw.js';
 import { enter, type Tot } from './tot.js';
 
+/** A wide reach for the catch and a helping hand for the throw. An open palm would only bat babies away. */
+const SETTINGS = { reach: 0.2, catchAssist: 1.5, aimAssist: 0.9, boost: 1.2, weight: 0.4, palm: false };
+
 /** Connects handfeel's catches and throws to the tots. `step` is for every input frame. */
 export function handleTots(hands: Hands, field: Field): { step(): void } {
+  hands.configure(SETTINGS);
   const totOf = (object: Object3D): Tot | undefined =>
     field.tots.find(({ grabbable }) => grabbable === hands.grabbableOf(object));
 

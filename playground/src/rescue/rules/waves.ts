@@ -40,6 +40,12 @@ export function createRandom(seed: number): () => number {
   };
 }
 
+/** How many radians off a throw may be and still be helped. */
+export const aimCone = (wave: number): number => Math.round(25 + 40 * 0.85 ** wave) / 100;
+
+/** How much faster a wave comes for a mouse or a finger, which needs less time for each faller than an arm does. */
+export const pointerPace = (wave: number): number => Math.min(1 + 0.06 * Math.max(wave - 2, 0), 2.2);
+
 /** The jumps of a wave, in order. A group jumps together, but its members drift down one after another. */
 export function planWave(wave: number, random: () => number): Jump[] {
   const count = Math.min(3 + wave, 15);
