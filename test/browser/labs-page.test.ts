@@ -105,8 +105,8 @@ describe('Labs on the page', () => {
   it('draws a throw made with the mouse, and charts its pressure', () =>
     withScene('range', { headset: false }, async (tab) => {
       const panel = pagePanel(tab);
-      const [x, y] = await screenPointOf(tab, 'Red ball');
       await panel.open('Release');
+      const [x, y] = await screenPointOf(tab, 'Red ball');
       expect(await colorsOfChart(tab)).not.toContain(theme.grab);
       await tab.fling([x, y], [x, y - 220], 0.15);
       expect(await colorsOfChart(tab)).toEqual(expect.arrayContaining([theme.grab, theme.accent, theme.text]));

@@ -23,7 +23,7 @@ async function runToThrow(tab: Tab, count = 1): Promise<void> {
   expect(await velocitiesOf(tab)).toHaveLength(count);
 }
 
-/** The last thing thrown must keep to its arc for a while, in the part of the picture that the panel leaves free. */
+/** The last thing thrown must keep to its arc for a while, on the screen and uncovered. */
 async function expectFlightOnScreen(tab: Tab): Promise<void> {
   const [start, velocity] = [await ballOf(tab), (await velocitiesOf(tab)).at(-1) ?? []];
   await tab.run(0.2);
@@ -52,6 +52,7 @@ describe('a recording dropped on the page', () => {
   it('can be paused, slowed, scrubbed and left, and a bad file disturbs nothing', () =>
     withScene('range', { headset: false }, async (tab) => {
       const panel = pagePanel(tab);
+      await panel.open('Throw');
       const home = await screenPointOf(tab, 'Red ball');
       await drop(tab, 'elsewhere.jsonl', elsewhere);
       await runToThrow(tab);
@@ -138,23 +139,24 @@ describe("the player's own recording", () => {
       expect((await settingsOf(tab)).boost).toBe(2);
     }));
 
-  it('of the game replays to the same score', () =>
+  it('of the game replays with the same scores', () =>
     withScene('rescue&autoplay', { headset: false }, async (tab) => {
       const panel = pagePanel(tab);
-      const score = async () => Number(await tab.page.getByTestId('score').innerText());
+      async function firstScores(): Promise<string[]> {
+        const seen = new Set<string>();
+        for (let i = 0; i < 150 && seen.size < 4; i++) {
+          await tab.run(0.2);
+          seen.add(await tab.page.getByTestId('score').innerText());
+        }
+        return [...seen];
+      }
       await panel.open('Replay');
       await panel.press('Record');
-      for (let i = 0; i < 60 && (await score()) === 0; i++) await tab.run(0.5);
+      const live = await firstScores();
       await panel.press('Stop recording');
-      const live = await score();
-      expect(live).toBeGreaterThan(0);
-
       await panel.press('Replay recording');
       await tab.until(() => window.playground.stage.driven);
-      await tab.run(0.1);
-      expect(await score()).toBe(0);
-      await panel.type('Position (%)', 100);
-      await tab.run(1.5);
-      expect(await score()).toBe(live);
+      expect(live).toHaveLength(4);
+      expect(await firstScores()).toEqual(live);
     }));
 });

@@ -39,7 +39,7 @@ describe('a recording from elsewhere', () => {
         const loaded = await load(recordingOf(frames.map((frame) => ({ ...frame, rig }))));
         const [{ position, velocity }] = loaded.throws;
         expect(loaded.foreign).toBe(true);
-        expect(new Vector3(...position).distanceTo(new Vector3(0, 1.4, -1.3))).toBeLessThan(0.8);
+        expect(new Vector3(...position).distanceTo(new Vector3(0, 1.4, -2))).toBeLessThan(0.8);
         expect(new Vector3(...velocity).distanceTo(new Vector3(0, 3, -3))).toBeLessThan(0.3);
         expectThrowsInView(loaded);
       }),

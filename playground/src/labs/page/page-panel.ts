@@ -67,7 +67,7 @@ export function createPagePanel(parent: HTMLElement, sections: Section[], status
     toggle.ariaExpanded = String(shown);
     if (panel.hidden !== shown) return;
     panel.hidden = !shown;
-    // On a phone that changes the size of the scene's canvas.
+    // That changes the size of the scene's canvas.
     if (root.isConnected) dispatchEvent(new Event('resize'));
   }
 

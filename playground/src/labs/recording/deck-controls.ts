@@ -22,7 +22,11 @@ function replayControls(playback: () => Playback, leave: () => void): Control[] 
     playback().paused = paused;
   };
   return [
-    text('Replay', () => [describeLoaded(playback().loaded), ...playback().loaded.warnings].join('\n')),
+    text('Replay', () => {
+      const { loaded } = playback();
+      const origin = loaded.foreign ? ['It was recorded elsewhere, so its hands are lent balls.'] : [];
+      return [describeLoaded(loaded), ...origin, ...loaded.warnings].join(' ');
+    }),
     {
       type: 'number',
       label: 'Position',

@@ -15,9 +15,9 @@ export interface Deck {
   leaveReplay(): void;
 }
 
-export function describeLoaded({ name, throws, foreign }: Loaded): string {
+export function describeLoaded({ name, throws }: Loaded): string {
   const count = throws.length === 1 ? '1 throw' : `${throws.length || 'no'} throws`;
-  return `${name}: ${count}.${foreign ? ' It was recorded elsewhere, so its hands are lent balls.' : ''}`;
+  return `${name}: ${count}.`;
 }
 
 export function createDeck(bench: Bench): Deck {

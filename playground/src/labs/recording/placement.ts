@@ -5,17 +5,17 @@ import { flightTime, pointOn } from '../ballistics.js';
 import { SIDES } from '../sides.js';
 
 /** Where someone else's hands are put: ahead of the player, past any table. */
-const SPOT = new Vector3(0, 1.3, -1.3);
+const SPOT = new Vector3(0, 1.3, -2);
 /** Hands at a usual height above the floor keep it. */
 const USUAL_HEIGHT = { min: 0.6, max: 2.2 };
 /** How many metres of each flight the view takes in. */
-const IN_VIEW = 2.2;
+const IN_VIEW = 3;
 const FIELD_DEGREES = 50;
 /** The share of the picture that all that may fill, and the least distance in metres. */
 const FILLED = 0.85;
 const NEAREST = 2;
-/** From behind on the left, so that throws head away from the panel. */
-const OUTLOOK = new Vector3(-0.6, 0.3, 1);
+/** The way from the throws to the camera: far enough round that no table is in between. */
+const OUTLOOK = new Vector3(-1, 0.5, 0.7);
 
 /** The throws in some frames, with default settings. */
 export function findThrows(frames: readonly InputFrame[]): Release[] {
