@@ -21,6 +21,8 @@ const FASTEST = 150;
 const FASTEST_SPIN = 90;
 const MOST_TURN = 0.75;
 const BOUNCING_SPEED = 0.5;
+/** A step that changes a driven body's velocity by more m/s than this has brought it against something. */
+export const UPSET = 0.02;
 
 const goal = createPose();
 const command = createTwist();
@@ -33,9 +35,9 @@ function compareWithExpected(drive: Drive): void {
   const upset = vec3.distance(motion.linear, expected.velocity);
   const missed = vec3.distance(motion.center, expected.center);
   const behind = vec3.distance(motion.center, fromLocal(vector, drive.lastAim, rigid.centerOfMass));
-  const heldBack = expected.known && missed > 0.02 * rigid.space.clock.step;
+  const heldBack = expected.known && missed > UPSET * rigid.space.clock.step;
   drive.stalled = heldBack && upset < 1e-4 ? drive.stalled + 1 : 0;
-  drive.resisted = heldBack && upset > 0.02 && behind > 0.004 ? drive.resisted + 1 : 0;
+  drive.resisted = heldBack && upset > UPSET && behind > 0.004 ? drive.resisted + 1 : 0;
   drive.jammed ||= drive.resisted > 1;
 }
 
@@ -95,6 +97,7 @@ export function carry(drive: Drive): number {
   scaleTwist(motion, twistBetween(command, motion.pose, goal, center), 1 / step);
   const impact = Math.max(arriving, closingSpeed(motion));
   const batted = meetInHand(rigid, motion, drive);
+  if (batted) drive.battedAt = clock.time;
   drive.hit(Math.max(impact, batted));
   // An engine would bounce a body that it saw arriving fast, or take a tight turn along a surface for a collision.
   const turnsHard = drive.pressed && vec3.length(command.angular) * rigid.lever > rigid.stride;

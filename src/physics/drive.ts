@@ -42,6 +42,8 @@ export class Drive implements Obstacles {
   /** For how many steps in a row the world has not moved at all. */
   stalled = 0;
   impact = 0;
+  /** When it last met something loose. */
+  battedAt = Number.NEGATIVE_INFINITY;
   private strained = 0;
   private impactAt = Number.NEGATIVE_INFINITY;
   private readonly restore: () => void;

@@ -8,25 +8,23 @@ export interface Loan extends Twist {
   readonly body: Body;
   /** How the step should leave its centre of mass. */
   readonly center: Vec3;
-  readonly velocity: Vec3;
+  readonly speed: number;
 }
 
-// Past these, in metres and m/s, the app or a collision has had its own say, and that stands.
 const STRAYED = 0.15;
-const UPSET = 0.5;
+// More than the m/s of a step of gravity.
+const SPED_UP = 0.3;
 
 const motion = createMotion();
-const difference = createVec3();
 
 export function lend({ physics, clock, loans }: Space, body: Body, change: Twist): void {
   const { linear, angular, center } = readMotion(motion, physics, body);
   vec3.add(linear, linear, change.linear);
   vec3.add(angular, angular, change.angular);
   physics.setVelocity(body, linear, angular);
-  const loan = { ...createTwist(), body, center: createVec3(), velocity: createVec3() };
+  const loan = { ...createTwist(), body, center: createVec3(), speed: vec3.length(linear) };
   vec3.copy(loan.linear, change.linear);
   vec3.copy(loan.angular, change.angular);
-  vec3.copy(loan.velocity, linear);
   vec3.scaleAndAdd(loan.center, center, linear, clock.step);
   loans.push(loan);
 }
@@ -43,8 +41,10 @@ export function repay({ physics, loans }: Space, only?: Body): void {
     const [loan] = loans.splice(i, 1);
     if (!physics.exists(loan.body)) continue;
     const { linear, angular, center } = readMotion(motion, physics, loan.body);
-    const upset = vec3.dot(vec3.subtract(difference, linear, loan.velocity), loan.linear);
-    if (Math.abs(upset) > UPSET * vec3.length(loan.linear) || vec3.distance(center, loan.center) > STRAYED) continue;
+    // If the app has since moved it, stopped it dead or sped it up, that stands.
+    const speed = vec3.length(linear);
+    const stopped = speed === 0 && loan.speed > SPED_UP;
+    if (vec3.distance(center, loan.center) > STRAYED || stopped || speed > loan.speed + SPED_UP) continue;
     vec3.subtract(linear, linear, loan.linear);
     vec3.subtract(angular, angular, loan.angular);
     physics.setVelocity(loan.body, linear, angular);

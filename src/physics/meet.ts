@@ -27,8 +27,16 @@ interface Neighbour {
 
 const MOST_STRIDES = 24;
 
-/** The first meeting of the coming step. `pose` is where the body would then be, had the other stood still. */
-const meeting = { other: undefined as Body, time: 0.5, speed: 0.5, pose: createPose(), relative: createTwist() };
+/** The first meeting of the coming step. `gap` is how far apart they start, and `pose` where the body would then be, had
+ * the other stood still. */
+const meeting = {
+  other: undefined as Body,
+  gap: 0.5,
+  time: 0.5,
+  speed: 0.5,
+  pose: createPose(),
+  relative: createTwist(),
+};
 
 const neighbours: Neighbour[] = [];
 const course = createMotion();
@@ -87,11 +95,12 @@ function approach(rigid: Rigid, { body, distance, velocity }: Neighbour, known: 
     // Back to the first touch, and then out by whatever depth the curve of the surfaces leaves.
     const back = Math.min(time - before, -gap / speed);
     applyTwist(meeting.pose, course.pose, relative, rigid.centerOfMass, time - back);
-    vec3.scaleAndAdd(meeting.pose.position, meeting.pose.position, normal, -gap - back * speed);
+    vec3.scaleAndAdd(meeting.pose.position, meeting.pose.position, normal, TOUCH / 2 - gap - back * speed);
     scaleTwist(meeting.relative, relative, 1);
     meeting.other = body;
     meeting.time = time - back;
     meeting.speed = speed;
+    meeting.gap = known ? Number.POSITIVE_INFINITY : distance;
     return;
   }
 }
@@ -121,7 +130,9 @@ export function meetInFlight(rigid: Rigid, from: Motion, placed: boolean): void 
   const { space, body } = rigid;
   const { step } = space.clock;
   if (travelOf(from, rigid.lever) * step < rigid.stride / 2 || !space.physics.isDynamic(body)) return;
-  if (findLoan(space, body) || !findMeeting(rigid, from, undefined, placed)) return;
+  const foresight = space.physics.getForesight();
+  if (foresight === Infinity || findLoan(space, body) || !findMeeting(rigid, from, undefined, placed)) return;
+  if (!placed && meeting.gap < foresight) return;
   scaleTwist(relative, twistBetween(relative, from.pose, meeting.pose, rigid.centerOfMass), 1 / step);
   vec3.subtract(relative.linear, relative.linear, meeting.relative.linear);
   vec3.subtract(relative.angular, relative.angular, meeting.relative.angular);
@@ -133,6 +144,7 @@ export function meetInHand(rigid: Rigid, from: Motion, firm: Obstacles): number 
   const { space } = rigid;
   const { step } = space.clock;
   if (!findMeeting(rigid, from, firm, false) || findLoan(space, meeting.other)) return 0;
+  if (meeting.gap < space.physics.getForesight()) return meeting.speed;
   const { center, linear } = readMotion(motion, space.physics, meeting.other);
   applyTwist(pose, from.pose, from, rigid.centerOfMass, step);
   vec3.subtract(vector, fromLocal(vector, pose, toLocal(vector, meeting.pose, center)), center);

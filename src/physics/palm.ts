@@ -1,9 +1,10 @@
 import { vec3 } from 'gl-matrix';
 import { copyPose, createPose, createVec3, fromLocal, type Pose, type Vec3 } from '../math/pose.js';
+import { UPSET } from './carry.js';
 import { Drive } from './drive.js';
 import type { Palm } from './dynamics.js';
 import { rejoin } from './exclusion.js';
-import { ZERO } from './motion.js';
+import { createTwist, ZERO } from './motion.js';
 import { type Body, found, Rigid, type Space } from './space.js';
 
 // In grip space, whose origin is the middle of a closed fist: the flat of an open hand lies a little behind it.
@@ -13,6 +14,8 @@ const BEHIND_GRIP = 0.02;
 const MASS = 1;
 // A palm that is held back harder than this gives up, and the hand passes through.
 const MOST_FORCE = 100;
+// A hit takes two steps, and a palm that has begun one finishes it.
+const FOLLOW_THROUGH = 0.03;
 const CLEAR = 0.005;
 // A palm that is not solid waits far overhead. Switching a body off does not end its contacts in every engine.
 const PARKING_HEIGHT = 5000;
@@ -20,13 +23,15 @@ const PARKING_GAP = 10;
 
 const pose = createPose();
 const offset = createVec3();
+const twist = createTwist();
 
 /** An open hand is a box, driven as a held body is, so it neither crushes things nor pushes through walls. */
 export function createPalm(space: Space, side: 'left' | 'right'): Palm {
-  const { physics } = space;
+  const { physics, clock } = space;
   let rigid: Rigid | undefined;
   let drive: Drive | undefined;
   let size = 0;
+  let wantedAt = 0;
   const away = createPose();
   vec3.set(away.position, PARKING_GAP * (space.palmsMade++ % 100), PARKING_HEIGHT, 0);
 
@@ -65,10 +70,18 @@ export function createPalm(space: Space, side: 'left' | 'right'): Palm {
     drive = new Drive(palm);
   }
 
+  function isHitting(): boolean {
+    if (!drive?.rigid.alive || !drive.expected.known) return false;
+    physics.getVelocity(twist.linear, twist.angular, drive.rigid.body);
+    return clock.time - drive.battedAt < FOLLOW_THROUGH || vec3.distance(twist.linear, drive.expected.velocity) > UPSET;
+  }
+
   function move(grip: Pose, scale: number, wanted: boolean, leapt: boolean): void {
     if (rigid && (Math.abs(scale - size) > 0.1 * size || !rigid.alive)) dispose();
-    if (!wanted || leapt || drive?.torn) soften();
-    if (!wanted) return;
+    if (wanted) wantedAt = clock.time;
+    const solid = wanted || (clock.time - wantedAt < FOLLOW_THROUGH && isHitting());
+    if (!solid || leapt || drive?.torn) soften();
+    if (!solid) return;
     offset[0] = (side === 'right' ? BEHIND_GRIP : -BEHIND_GRIP) * scale;
     fromLocal(copyPose(pose, grip).position, grip, offset);
     rigid ??= build(scale);

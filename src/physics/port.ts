@@ -18,6 +18,8 @@ export interface Contact<Body> {
  * `getShape` and `exists` are given a body that may be gone, but an undoing may be called after its body has gone.
  */
 export interface Physics<Body> {
+  /** How near two bodies must be for the engine to see that they will meet in a step. Infinity if it always does. */
+  getForesight(): number;
   /** The length in seconds of the steps that `step` makes. */
   getTimestep(): number;
   step(): void;

@@ -51,10 +51,16 @@ export function pull(drive: Drive): number {
   limit(vec3.scale(gap, gap, Math.min(CLOSING_RATE, 0.5 / clock.step)) as Vec3, CLOSING_SPEED);
   vec3.subtract(change, vec3.add(change, change, gap), velocityAt(vector, motion, point));
   const lacking = vec3.length(change);
-  vec3.normalize(change, change);
   fromLocal(point, motion.pose, findAnchor(point, solid, grip, rigid.stride));
-  const speed = vec3.dot(velocityAt(vector, motion, point), change) + lacking;
-  push(physics, body, point, change, speed, drive.breakForce * clock.step);
+  velocityAt(gap, motion, point);
+  // Axis by axis, since the edge of a door is far easier to move one way than another.
+  for (let axis = 0; axis < 3; axis++) {
+    vec3.zero(vector)[axis] = 1;
+    const part = vec3.dot(vec3.transformQuat(vector, vector, motion.pose.orientation), change);
+    vec3.scale(vector, vector, Math.sign(part));
+    const most = (drive.breakForce * clock.step * Math.abs(part)) / lacking;
+    if (part) push(physics, body, point, vector, vec3.dot(gap, vector) + Math.abs(part), most);
+  }
   drive.expected.known = false;
   return stretch;
 }

@@ -1,7 +1,16 @@
 import { vec3 } from 'gl-matrix';
 import { copyPose, createPose, createVec3, type Pose, type Vec3 } from '../math/pose.js';
 import { passesThrough } from './exclusion.js';
-import { applyTwist, createMotion, createTwist, readMotion, travelOf, twistBetween, velocityAt } from './motion.js';
+import {
+  applyTwist,
+  createMotion,
+  createTwist,
+  readMotion,
+  scaleTwist,
+  travelOf,
+  twistBetween,
+  velocityAt,
+} from './motion.js';
 import { addPlane, dropPlanes, obeyPlanes, type Plane, planes } from './planes.js';
 import type { Contact } from './port.js';
 import { type Body, found, type Rigid, TOUCH } from './space.js';
@@ -70,7 +79,10 @@ export function slide(pose: Pose, from: Pose, rigid: Rigid, pivot: Vec3, obstacl
     obeyPlanes(twist, here, pivot, wrist);
     const travel = travelOf(twist, lever);
     if (travel < SETTLED) break;
-    applyTwist(here, here, twist, pivot, Math.min(1, Math.max(clearance - stride / 4, stride) / travel));
+    scaleTwist(twist, twist, Math.min(1, Math.max(clearance - stride / 4, stride) / travel));
+    // A part of the way there is only a part of the way out of anything that the last stride entered.
+    if (clearance < 0) obeyPlanes(twist, here, pivot, wrist);
+    applyTwist(here, here, twist, pivot, 1);
   }
   if (travelOf(twistBetween(twist, safe, pose, pivot), lever) < 2 * SETTLED) return false;
   copyPose(pose, safe);

@@ -40,7 +40,7 @@ export function createQueries(
             shape,
             position,
             orientation,
-            range,
+            range + border,
             false,
             idOf(body),
           ]),

@@ -38,6 +38,7 @@ export function havokPhysics(scene: Scene): Physics<PhysicsBody> {
   return {
     ...createChanges(scene, plugin, exists),
     ...createQueries(plugin, axes),
+    getForesight: () => Number.POSITIVE_INFINITY,
     getTimestep,
     step: () => engine._step(getTimestep()),
     getGravity(out, body) {

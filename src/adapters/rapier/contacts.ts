@@ -1,8 +1,9 @@
 import type { Collider, RigidBody, ShapeContact, World } from '@dimforge/rapier3d-compat';
-import { createPose, createVec3 } from '../../math/pose.js';
+import { createPose, createVec3, type Vec3 } from '../../math/pose.js';
 import type { Contact, Physics } from '../../physics/port.js';
 import { createXyzw, read, readPose, write, writePose } from './convert.js';
 import { castForContact, isMesh } from './mesh-contact.js';
+import { cutPiece } from './piece.js';
 
 const meets = (a: number, b: number): boolean => ((a >>> 16) & b) !== 0 && ((b >>> 16) & a) !== 0;
 
@@ -28,18 +29,22 @@ export function createContactFinder(
     return true;
   }
 
-  function measure(own: Collider, other: Collider, range: number): boolean {
+  function measure(own: Collider, other: Collider, center: Vec3, range: number): boolean {
     if (!isSolid(other) || other.parent()?.isEnabled() === false) return false;
     if (!meets(own.collisionGroups(), other.collisionGroups())) return false;
     if (!meets(solverGroups(own), solverGroups(other))) return false;
     contact.other = other.parent() ?? undefined;
     if (old && (isMesh(other) || isMesh(own))) return castForContact(contact, own, other, range);
-    const nearest = own.contactCollider(other, range, result);
+    // With the larger shape second, Rapier often finds no contact at all.
+    const piece = cutPiece(other, center, extent.x);
+    const nearest = piece
+      ? own.contactShape(piece.shape, piece.position, piece.rotation, range, result)
+      : other.contactCollider(own, range, result);
     if (!nearest) return false;
     result = nearest;
     contact.distance = nearest.distance;
-    read(contact.point, nearest.point1);
-    read(contact.normal, nearest.normal2);
+    read(contact.point, piece ? nearest.point1 : nearest.point2);
+    read(contact.normal, piece ? nearest.normal2 : nearest.normal1);
     return true;
   }
 
@@ -55,7 +60,7 @@ export function createContactFinder(
     world.propagateModifiedBodyPositionsToColliders();
     for (let i = body.numColliders(); i--; ) {
       const own = body.collider(i);
-      for (let k = isSolid(own) ? count : 0; k--; ) if (measure(own, near[k], range)) visit(contact);
+      for (let k = isSolid(own) ? count : 0; k--; ) if (measure(own, near[k], pose.position, range)) visit(contact);
     }
     writePose(body, actual, false);
     world.propagateModifiedBodyPositionsToColliders();

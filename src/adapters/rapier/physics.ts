@@ -16,7 +16,7 @@ const second = createXyzw();
 const ray = { origin: spare, dir: second } as unknown as Ray;
 
 function adapt(world: World): Physics<RigidBody> {
-  const { separate, solverGroups } = createSeparation();
+  const { separate, solverGroups } = createSeparation(world);
   let joints = 0;
   let lastSaid = 0;
   const countJoint = (): number => joints++;
@@ -26,6 +26,7 @@ function adapt(world: World): Physics<RigidBody> {
     typeof body?.handle === 'number' && world.bodies?.get(body.handle) === body;
 
   return {
+    getForesight: () => world.integrationParameters.normalizedPredictionDistance * world.lengthUnit,
     getTimestep: () => world.timestep,
     step: () => world.step(),
     checkStep(seconds) {

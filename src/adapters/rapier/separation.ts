@@ -1,11 +1,11 @@
-import type { Collider, RigidBody } from '@dimforge/rapier3d-compat';
+import type { Collider, RigidBody, World } from '@dimforge/rapier3d-compat';
 import { collidersOf } from './convert.js';
 
 // The last solver group. Held things are put in it alone, and excluded bodies stop meeting it.
 const GROUP = 0x8000;
 
 /** Rapier's hooks need the app's own `step` call to cooperate, so pairs are kept apart by solver groups. */
-export function createSeparation() {
+export function createSeparation(world: World) {
   const changed = new Map<Collider, { groups: number; uses: number }>();
 
   function regroup(body: RigidBody, change: (groups: number) => number): Collider[] {
@@ -31,7 +31,7 @@ export function createSeparation() {
           const first = changed.get(collider);
           if (!first || --first.uses) continue;
           changed.delete(collider);
-          if (collider.isValid()) collider.setSolverGroups(first.groups);
+          if (world.colliders && collider.isValid()) collider.setSolverGroups(first.groups);
         }
       };
     },

@@ -1,0 +1,35 @@
+import type { Collider, Cuboid, Shape } from '@dimforge/rapier3d-compat';
+import { createPose, createVec3, fromLocal, toLocal, type Vec3 } from '../../math/pose.js';
+import { createXyzw, read, readPose, spare, write } from './convert.js';
+
+const CUBOID = 1;
+const LARGE = 1.5;
+
+const pose = createPose();
+const half = createVec3();
+const middle = createVec3();
+const pieces = new WeakMap<object, { shape: Shape; position: typeof spare; rotation: typeof spare }>();
+
+/**
+ * Rapier's nearest points to a box many metres long are often wrong, by up to several centimetres. This gives the part
+ * of such a box that lies within `reach` of `center`, and undefined for any other collider.
+ */
+export function cutPiece(collider: Collider, center: Vec3, reach: number) {
+  if (collider.shapeType() !== CUBOID) return undefined;
+  read(half, collider.halfExtents(spare) ?? spare);
+  if (half[0] < LARGE && half[1] < LARGE && half[2] < LARGE) return undefined;
+  toLocal(middle, readPose(pose, collider), center);
+  for (let axis = 0; axis < 3; axis++) {
+    const kept = Math.min(half[axis], reach);
+    middle[axis] = Math.max(kept - half[axis], Math.min(half[axis] - kept, middle[axis]));
+    half[axis] = kept;
+  }
+  // One for each copy of Rapier.
+  const Box = collider.shape.constructor as typeof Cuboid;
+  const piece = pieces.get(Box) ?? { shape: new Box(1, 1, 1), position: createXyzw(), rotation: createXyzw() };
+  pieces.set(Box, piece);
+  write(half, (piece.shape as Cuboid).halfExtents as typeof spare);
+  write(fromLocal(middle, pose, middle), piece.position);
+  write(pose.orientation, piece.rotation);
+  return piece;
+}
