@@ -25,7 +25,7 @@ function Game() {
       <RigidBody type="fixed" position={[0, 0.5, -0.4]}>
         <mesh>
           <boxGeometry args={[0.3, 1, 0.3]} />
-          <meshStandardMaterial color="steelblue" />
+          <meshStandardMaterial color="teal" />
         </mesh>
       </RigidBody>
       <CuboidCollider args={[20, 0.5, 20]} position={[0, -0.5, 0]} />

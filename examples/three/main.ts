@@ -18,7 +18,7 @@ await init();
 const world = new World({ x: 0, y: -9.81, z: 0 });
 world.createCollider(ColliderDesc.cuboid(20, 0.5, 20).setTranslation(0, -0.5, 0));
 
-const stand = new THREE.Mesh(new THREE.BoxGeometry(0.3, 1, 0.3), new THREE.MeshStandardMaterial({ color: 'steelblue' }));
+const stand = new THREE.Mesh(new THREE.BoxGeometry(0.3, 1, 0.3), new THREE.MeshStandardMaterial({ color: 'teal' }));
 stand.position.set(0, 0.5, -0.4);
 world.createCollider(ColliderDesc.cuboid(0.15, 0.5, 0.15).setTranslation(0, 0.5, -0.4));
 

@@ -36,9 +36,9 @@ const NEAREST = 0.2;
 const PRESS_DEPTH = 0.02;
 const LEAST_SLOPE = 0.1;
 const YIELD_SHARE = 0.4;
-// The hand swings up to a flick's velocity no more abruptly than an arm could, and keeps it while that is measured.
+// The hand swings up to a flick's velocity no more abruptly than an arm could, and keeps it for the estimator's window.
 const SWING_STEP = 3.5;
-const SWING_SECONDS = 0.08;
+const SWING_SECONDS = 0.11;
 // A grip is tilted up when its controller points ahead.
 const GRIP_PITCH = 0.8;
 
