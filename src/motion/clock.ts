@@ -23,7 +23,7 @@ export const createClock = (): Clock => ({ stamp: 0, now: 0, offset: 0, step: 0,
 
 /** Returns whether the frame is on a new clock. */
 export function tick(clock: Clock, frame: { time: number }): boolean {
-  const stamp = Math.abs(frame.time) < LARGEST_STAMP ? +frame.time : clock.stamp;
+  const stamp = typeof frame.time === 'number' && Math.abs(frame.time) < LARGEST_STAMP ? frame.time : clock.stamp;
   const advance = stamp - clock.stamp;
   const restarted = clock.stalls >= 0 && advance < -RESTART;
   const fresh = restarted || clock.stalls < 0;

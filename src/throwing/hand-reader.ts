@@ -23,7 +23,11 @@ const NO_INPUT = {};
 
 // Joints with no button beside them can only be a bare hand.
 const sourceOf = ({ source, joints, trigger }: HandInput): HandState['source'] =>
-  source ?? (joints && trigger === undefined ? 'hand' : 'controller');
+  source === 'hand' || source === 'pointer'
+    ? source
+    : source !== 'controller' && joints && trigger == null
+      ? 'hand'
+      : 'controller';
 
 /** `report` hears of a custom estimator's failure. */
 export function createHandReader(hand: Side, report: (error: unknown) => void): HandReader {
