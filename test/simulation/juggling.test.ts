@@ -8,7 +8,8 @@ test.each([
   { seed: 3, rate: 72 },
   { seed: 4, rate: 120 },
   { seed: 5, rate: 60 },
-])('a player with 1 mm of tracking noise juggles three balls for a minute (seed $seed, $rate Hz)', (options) => {
+  { seed: 6, rate: 90, source: 'hand' as const },
+])('a player with 1 mm of tracking noise juggles three balls for a minute %j', (options) => {
   const court = createCourt();
   onTestFinished(court.dispose);
   const juggler = createJuggler(court, { ...options, noise: 0.001 });

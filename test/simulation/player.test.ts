@@ -87,18 +87,21 @@ describe('commands', () => {
     expect(player.right).toMatchObject({ closed: true, busy: false });
   });
 
-  test('a throw leaves with the velocity that was asked for', () => {
-    const part = fc.integer({ min: -6, max: 6 });
-    const velocities = fc.tuple(part, part, part).filter((velocity) => Math.hypot(...velocity) > 2);
-    const property = fc.property(velocities, fc.nat(), fc.constantFrom(undefined, TURNED), (velocity, seed, rig) => {
-      const player = createSimulatedPlayer({ seed, rig });
-      player.left.wait(0.1).close().throw(velocity);
-      const releases = releasesIn(framesOf(player, 1.2));
-      expect(releases).toHaveLength(1);
-      expect(errorOf(releases[0].velocity, velocity)).toBeLessThan(0.05);
-    });
-    fc.assert(property, { seed: 1, numRuns: 40 });
-  });
+  test.each(['controller', 'hand'] as const)(
+    'a throw by a %s leaves with the velocity that was asked for',
+    (source) => {
+      const part = fc.integer({ min: -6, max: 6 });
+      const velocities = fc.tuple(part, part, part).filter((velocity) => Math.hypot(...velocity) > 2);
+      const property = fc.property(velocities, fc.nat(), fc.constantFrom(undefined, TURNED), (velocity, seed, rig) => {
+        const player = createSimulatedPlayer({ seed, rig, source });
+        player.left.wait(0.1).close().throw(velocity);
+        const releases = releasesIn(framesOf(player, 1.2));
+        expect(releases).toHaveLength(1);
+        expect(errorOf(releases[0].velocity, velocity)).toBeLessThan(0.05);
+      });
+      fc.assert(property, { seed: 1, numRuns: 40 });
+    },
+  );
 
   test('a wrong argument is refused when it is given, not in a later frame', () => {
     const { right } = createSimulatedPlayer();
