@@ -88,7 +88,7 @@ export class SensedHand {
       const sensor = f < 2 && (unknown || (f ? controller.indexTouch : controller.thumbTouch?.length));
       const reading = sensor ? (f ? touches?.index : touches?.thumb) : undefined;
       const senses = typeof reading === 'number' && reading >= 0;
-      const pull = f === 1 && (trigger as number) > 0 ? Math.min(1, trigger as number) : 0;
+      const pull = f === 1 && typeof trigger === 'number' && trigger > 0 ? Math.min(1, trigger) : 0;
       const closure = Math.max(this.closure, pull);
       const touch = senses ? Math.min(1, Math.max(reading, pull / PULLED)) : 0;
       this.touches[f] = touch;

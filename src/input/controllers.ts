@@ -66,7 +66,7 @@ const NONE: never[] = [];
 
 /** The model of the most specific profile that is known to grab or throw in its own way, or is one of `others`. */
 export function findHandling(profiles: Profiles, others: ControllerModel[] = NONE): ControllerModel {
-  for (const profile of profiles ?? NONE) {
+  for (const profile of Array.isArray(profiles) ? profiles : NONE) {
     for (const model of models) if (model.profiles.includes(profile)) return model;
     for (const model of others) if (model.profiles.includes(profile)) return model;
   }
