@@ -46,6 +46,8 @@ describe('a recording dropped on the page', () => {
       await drop(tab, 'elsewhere.jsonl', elsewhere);
       await runToThrow(tab);
       await expectFlightOnScreen(tab);
+      await tab.run(2);
+      expect((await ballOf(tab))[1]).toBeGreaterThan(0);
     }),
   );
 

@@ -39,6 +39,8 @@ export function createDeck(bench: Bench): Deck {
       deck.recording.stop();
       deck.leaveReplay();
       deck.playback = startPlayback(loaded, bench);
+      // In a headset the notice would cover the panel, which says the same.
+      if (stage.renderer.xr.isPresenting) return;
       stage.notify([`Replaying ${describeLoaded(loaded)}`, ...loaded.warnings].join(' '));
     },
     leaveReplay() {

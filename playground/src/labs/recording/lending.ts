@@ -12,8 +12,8 @@ const TOUCHES = { nothing: 0, everything: 0xffff_ffff };
 const CLEARANCE = 0.6;
 
 export interface Lending {
-  /** Takes back every ball. */
-  clear(): void;
+  /** Takes back every ball, and takes the hands from whatever character the scene has given them. */
+  renew(): void;
   stop(): void;
 }
 
@@ -48,7 +48,6 @@ export function startLending(stage: Stage): Lending {
       if (lent.push(ball) > KEPT) takeBack(lent.splice(spare, 1)[0]);
     },
   };
-  hands.player.character = borrower;
 
   const stopWatching = stage.onFrame(() => {
     for (const [ball, heldAt] of ghosts) {
@@ -64,7 +63,10 @@ export function startLending(stage: Stage): Lending {
 
   const clear = () => lent.splice(0).forEach(takeBack);
   return {
-    clear,
+    renew() {
+      clear();
+      hands.player.character = borrower;
+    },
     stop() {
       clear();
       stopWatching();

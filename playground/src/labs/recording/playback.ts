@@ -76,8 +76,8 @@ export function startPlayback(loaded: Loaded, { stage, reset, tuning, preference
     recorded = { settings: loaded.settings, gravity: gravityFrom.get(0) };
     impose();
     hands.input = createSource();
-    lending?.clear();
     reset({ foreign });
+    lending?.renew();
   }
 
   const playback: Playback = {

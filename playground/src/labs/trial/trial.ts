@@ -66,7 +66,7 @@ export function describeTrial({ contenders, radius, throws }: TrialRecord): stri
     const group = spread(misses);
     const lines = [
       `${'AB'[side]}: ${name}`,
-      `Hits: ${hits} of ${misses.length}, ${percent(rate.value)} % ${interval(rate, percent)}`,
+      `Hits: ${hits} of ${misses.length}${misses.length > 0 ? `, ${percent(rate.value)} % ${interval(rate, percent)}` : ''}`,
       `Spread: ${group ? `${centimetres(group.value)} cm ${interval(group, centimetres)}` : 'too few throws'}`,
     ];
     return { hits, throws: misses.length, rate: rate.value, text: lines.join('\n') };
