@@ -1,5 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import { copyPose, createPose, createVec3, fromLocal, type Vec3 } from '../math/pose.js';
+import type { StepClock } from './clock.js';
 import type { Drive } from './drive.js';
 import { closingSpeed, lean } from './lean.js';
 import { meetInHand } from './meet.js';
@@ -14,16 +15,15 @@ const STRENGTH_PER_BREAK_FORCE = 4;
 const WRIST = 0.25;
 // Engines keep a body out of a wall only up to about this acceleration.
 const RESISTED_ACCELERATION = 100;
-// A body that has fallen behind must not come back as a bullet.
-const CATCH_UP_SPEED = 8;
-// Just inside the engines' own limits.
-const FASTEST = 150;
-const FASTEST_SPIN = 90;
+// Just inside what Rapier lets a body turn in one step.
 const MOST_TURN = 0.75;
 const BOUNCING_SPEED = 0.5;
 /** A step that changes a driven body's velocity by more m/s than this has brought it against something. */
 export const UPSET = 0.02;
 
+// A body that has fallen behind must not come back as a bullet, nor any pass the engines' own speed limits.
+const moving = { acceleration: 0.5, catchUp: 8, fastest: 150 };
+const turning = { acceleration: 0.5, catchUp: 90, fastest: 0.5 };
 const goal = createPose();
 const command = createTwist();
 const error = createTwist();
@@ -43,62 +43,59 @@ function compareWithExpected(drive: Drive): void {
 
 /**
  * Adds to the velocity `out` what makes up for `behind`, no faster than could be braked again, and keeps the change
- * from `now` within `acceleration`, part of which goes to bearing `gravity`. Says whether any limit applied.
+ * from `now` within the limits, part of which goes to bearing `gravity`. Says whether any limit applied.
  */
-function chase(
-  out: Vec3,
-  behind: Vec3,
-  now: Vec3,
-  gravity: Vec3,
-  acceleration: number,
-  fastest: number,
-  step: number,
-): boolean {
-  vec3.scale(behind, behind, 1 / step);
-  const slowed = limit(behind, Math.min(fastest, Math.sqrt(acceleration * vec3.length(behind) * step)));
+function chase(out: Vec3, behind: Vec3, now: Vec3, gravity: Vec3, { step }: StepClock, limits: typeof moving): boolean {
+  const { acceleration, catchUp, fastest } = limits;
+  const braking = Math.sqrt(acceleration * vec3.length(behind));
+  const slowed = limit(vec3.scale(behind, behind, 1 / step) as Vec3, Math.min(catchUp, braking));
   vec3.scaleAndAdd(vector, now, gravity, step);
   const weak = limit(vec3.subtract(out, vec3.add(out, out, behind), vector) as Vec3, acceleration * step);
-  vec3.add(out, out, vector);
-  return slowed || weak;
+  return limit(vec3.add(out, out, vector) as Vec3, fastest) || slowed || weak;
 }
 
-/**
- * Gives a free body the velocity that takes it toward the hand in the coming step, but never into anything firm.
- * Returns how far, in metres, something keeps it from the hand.
- */
-export function carry(drive: Drive): number {
-  const { rigid, motion, aim, lastAim, grip, mass, expected } = drive;
+/** Sets `command` to the velocity toward the goal that the arm can manage. Says whether that falls short. */
+function findCommand(drive: Drive, blocked: boolean): boolean {
+  const { rigid, motion, aim, lastAim, mass, breakForce } = drive;
+  const { clock } = rigid.space;
+  const resisted = drive.resisted > 1;
+  scaleTwist(command, twistBetween(command, lastAim, aim, rigid.centerOfMass), blocked ? 0 : 1 / clock.step);
+  twistBetween(error, motion.pose, blocked ? goal : lastAim, rigid.centerOfMass);
+  moving.acceleration = resisted
+    ? Math.min(breakForce / mass, RESISTED_ACCELERATION)
+    : Math.max(STRENGTH, STRENGTH_PER_BREAK_FORCE * breakForce) / mass;
+  // As for a rod that reaches this far each way.
+  const radius = Math.max(rigid.solid.radius, rigid.stride);
+  turning.acceleration = (3 * moving.acceleration * Math.min(WRIST, radius)) / radius ** 2;
+  turning.fastest = Math.min(turning.catchUp, MOST_TURN / clock.step);
+  const slow = chase(command.linear, error.linear, motion.linear, resisted ? ZERO : drive.gravity, clock, moving);
+  return chase(command.angular, error.angular, motion.angular, ZERO, clock, turning) || slow;
+}
+
+/** Gives a free body the velocity that takes it toward the hand in the coming step, but never into anything firm. */
+export function carry(drive: Drive): void {
+  const { rigid, motion, aim, grip, expected } = drive;
   const { physics, clock } = rigid.space;
-  const { step } = clock;
   const center = rigid.centerOfMass;
   compareWithExpected(drive);
-
+  drive.nearLoose = false;
   const blocked = slide(copyPose(goal, aim), motion.pose, rigid, grip, drive);
-  const resisted = drive.resisted > 1;
-  scaleTwist(command, twistBetween(command, lastAim, aim, center), blocked ? 0 : 1 / step);
-  twistBetween(error, motion.pose, blocked ? goal : lastAim, center);
-  const force = resisted
-    ? Math.min(drive.breakForce, RESISTED_ACCELERATION * mass)
-    : Math.max(STRENGTH, STRENGTH_PER_BREAK_FORCE * drive.breakForce);
-  const turning = (force * Math.min(WRIST, rigid.solid.radius)) / ((mass * rigid.solid.radius ** 2) / 3);
-  const gravity = resisted ? ZERO : drive.gravity;
-  let limited = chase(command.linear, error.linear, motion.linear, gravity, force / mass, CATCH_UP_SPEED, step);
-  limited = chase(command.angular, error.angular, motion.angular, ZERO, turning, FASTEST_SPIN, step) || limited;
-  limited = limit(command.linear, FASTEST) || limited;
-  limited = limit(command.angular, Math.min(FASTEST_SPIN, MOST_TURN / step)) || limited;
-
   // A body that cannot reach the goal in this step takes another way, which has to be clear too.
-  if (limited) applyTwist(goal, motion.pose, command, center, step);
-  const stopped = limited ? slide(goal, motion.pose, rigid, grip, drive) : blocked;
+  const stopped = findCommand(drive, blocked)
+    ? slide(applyTwist(goal, motion.pose, command, center, clock.step), motion.pose, rigid, grip, drive)
+    : blocked;
   if (!stopped) planes.count = 0;
   drive.pressed = stopped || (drive.pressed && blocked);
+  twistBetween(error, drive.resisted > 1 ? motion.pose : drive.pressed ? goal : aim, aim, grip);
+  drive.stretch = Math.sqrt(vec3.squaredLength(error.linear) + WRIST ** 2 * vec3.squaredLength(error.angular));
+
   const arriving = closingSpeed(motion);
   lean(drive);
-  scaleTwist(motion, twistBetween(command, motion.pose, goal, center), 1 / step);
+  scaleTwist(motion, twistBetween(command, motion.pose, goal, center), 1 / clock.step);
   const impact = Math.max(arriving, closingSpeed(motion));
-  const batted = meetInHand(rigid, motion, drive);
+  const batted = drive.nearLoose ? meetInHand(rigid, motion, drive) : 0;
   if (batted) drive.battedAt = clock.time;
-  drive.hit(Math.max(impact, batted));
+  if (impact || batted) drive.hit(Math.max(impact, batted));
   // An engine would bounce a body that it saw arriving fast, or take a tight turn along a surface for a collision.
   const turnsHard = drive.pressed && vec3.length(command.angular) * rigid.lever > rigid.stride;
   if ((impact > BOUNCING_SPEED || turnsHard) && !batted) {
@@ -108,8 +105,4 @@ export function carry(drive: Drive): number {
   physics.setVelocity(rigid.body, motion.linear, motion.angular);
   fromLocal(expected.center, goal, center);
   expected.known = true;
-
-  if (!drive.pressed && !resisted) return 0;
-  twistBetween(error, resisted ? motion.pose : goal, aim, grip);
-  return Math.sqrt(vec3.squaredLength(error.linear) + WRIST ** 2 * vec3.squaredLength(error.angular));
 }

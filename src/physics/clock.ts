@@ -18,53 +18,53 @@ export class StepClock {
   /** How much of the way from the bodies' time to the frame's the latest step covers. */
   share = 1;
   /** How far the bodies' time is behind the frame's. */
-  private lag = 0;
-  private lagBefore = 0;
-  private stepsInFrame = 1;
-  private singles = LOCKSTEP_FRAMES;
+  #lag = 0;
+  #lagBefore = 0;
+  #stepsInFrame = 1;
+  #singles = LOCKSTEP_FRAMES;
   /** Seconds not yet simulated, once handfeel runs the steps itself. */
-  private debt = Number.NaN;
+  #debt = Number.NaN;
 
-  private get lockstep(): boolean {
-    return this.singles >= LOCKSTEP_FRAMES;
+  get #lockstep(): boolean {
+    return this.#singles >= LOCKSTEP_FRAMES;
   }
 
   /** The simulated seconds that would bring the bodies to the latest frame. */
   get behind(): number {
-    return this.lockstep ? (this.stepsInFrame ? 0 : this.step) : Math.min(this.lag, LONGEST_DEBT);
+    return this.#lockstep ? (this.#stepsInFrame ? 0 : this.step) : Math.min(this.#lag, LONGEST_DEBT);
   }
 
   /** How far through the latest step to draw. */
   get phase(): number {
-    if (this.debt >= 0) return Math.min(1, this.debt / this.step);
-    return this.lockstep ? 1 : Math.min(1, this.lag / this.step);
+    if (this.#debt >= 0) return Math.min(1, this.#debt / this.step);
+    return this.#lockstep ? 1 : Math.min(1, this.#lag / this.step);
   }
 
   advance(time: number): void {
     const elapsed = time - this.time;
     this.time = time;
-    if (this.steps) this.singles = this.stepsInFrame === 1 ? this.singles + 1 : 0;
-    this.stepsInFrame = 0;
-    this.lagBefore = Math.min(this.lag, this.step);
-    this.lag = this.lagBefore + elapsed;
-    this.debt = Math.min(this.debt + elapsed, LONGEST_DEBT + this.step);
+    if (this.steps) this.#singles = this.#stepsInFrame === 1 ? this.#singles + 1 : 0;
+    this.#stepsInFrame = 0;
+    this.#lagBefore = Math.min(this.#lag, this.step);
+    this.#lag = this.#lagBefore + elapsed;
+    this.#debt = Math.min(this.#debt + elapsed, LONGEST_DEBT + this.step);
   }
 
   beginStep(seconds: number): void {
-    const left = this.lockstep ? 0.7 * this.lagBefore : this.lag - HASTE * seconds;
-    const lag = this.stepsInFrame && this.lockstep ? 0 : clamp(left, 0, this.lag);
-    this.share = lag > 0 ? 1 - lag / this.lag : 1;
-    this.lag = lag;
+    const left = this.#lockstep ? 0.7 * this.#lagBefore : this.#lag - HASTE * seconds;
+    const lag = this.#stepsInFrame && this.#lockstep ? 0 : clamp(left, 0, this.#lag);
+    this.share = lag > 0 ? 1 - lag / this.#lag : 1;
+    this.#lag = lag;
     this.step = seconds;
     this.steps++;
-    this.stepsInFrame++;
+    this.#stepsInFrame++;
   }
 
   /** Takes one step out of what the frames so far are owed, if there is that much. */
   takeStep(seconds: number): boolean {
-    if (Number.isNaN(this.debt)) this.debt = (1 + HEAD_START) * seconds;
-    if (this.debt < seconds) return false;
-    this.debt -= seconds;
+    if (Number.isNaN(this.#debt)) this.#debt = (1 + HEAD_START) * seconds;
+    if (this.#debt < seconds) return false;
+    this.#debt -= seconds;
     return true;
   }
 }

@@ -1,3 +1,4 @@
+import { refuse } from '../math/refuse.js';
 import type { Dynamics } from './dynamics.js';
 import { rejoin, separate } from './exclusion.js';
 import { repay } from './loans.js';
@@ -8,10 +9,6 @@ import { createTracked } from './tracked.js';
 
 // A hold goes on for this many frames in a world that stands still before the app is told.
 const PATIENCE = 45;
-
-function refuse(remedy: string): never {
-  throw new TypeError(`handfeel: ${remedy}.`);
-}
 
 export function createDynamics<Body>(physics: Physics<Body>): Dynamics<Body> {
   if (typeof physics.findContacts !== 'function') {

@@ -1,6 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { blendPoses, copyPose, createPose, createVec3, type Pose, toLocal, type Vec3 } from '../math/pose.js';
 import { carry } from './carry.js';
+import type { StepPose } from './drawing.js';
 import { rejoin, separate } from './exclusion.js';
 import { createMotion, readMotion } from './motion.js';
 import { pull } from './pull.js';
@@ -30,8 +31,13 @@ export class Drive implements Obstacles {
   readonly expected = { center: createVec3(), velocity: createVec3(), known: false };
   readonly gravity: Vec3 = createVec3();
   readonly mass: number;
-  jointed = false;
-  breakForce = 150.5;
+  /** Finding where to draw it costs queries, so the answer is kept until the hand or the world moves. */
+  readonly drawn: StepPose = { ...createPose(), step: -1 };
+  breakForce = Number.POSITIVE_INFINITY;
+  /** How far, in metres, something kept it from the hand in the latest step. */
+  stretch = 0;
+  /** Whether the latest slide came near anything loose. */
+  nearLoose = false;
   torn = false;
   /** Whether it has reached something firm that is still in its way. */
   pressed = false;
@@ -44,14 +50,14 @@ export class Drive implements Obstacles {
   impact = 0;
   /** When it last met something loose. */
   battedAt = Number.NEGATIVE_INFINITY;
-  private strained = 0;
-  private impactAt = Number.NEGATIVE_INFINITY;
-  private readonly restore: () => void;
+  #strained = 0;
+  #impactAt = Number.NEGATIVE_INFINITY;
+  readonly #restore: () => void;
 
   constructor(readonly rigid: Rigid) {
     const { body, space } = rigid;
     space.physics.getGravity(this.gravity, body);
-    this.restore = space.physics.override(body, 'held');
+    this.#restore = space.physics.override(body, 'held');
     this.mass = space.physics.getMass(body) || 1;
     space.physics.getCenterOfMass(rigid.centerOfMass, body);
     space.physics.getPose(this.target, body);
@@ -64,7 +70,8 @@ export class Drive implements Obstacles {
   restart(pose: Pose): void {
     copyPose(this.aim, copyPose(this.target, pose));
     this.expected.known = this.jammed = this.pressed = false;
-    this.resisted = this.strained = 0;
+    this.resisted = this.#strained = 0;
+    this.drawn.step = -1;
   }
 
   steer(target: Pose, grip: Vec3, breakForce: number, leapt: boolean): void {
@@ -72,23 +79,29 @@ export class Drive implements Obstacles {
     if (leapt) copyPose(this.aim, target);
     toLocal(this.grip, target, grip);
     this.breakForce = breakForce;
+    this.drawn.step = -1;
   }
 
   /** Whether a neighbour has to be gone round. The engine deals with the others, and they give way. */
   stops(other: Body | undefined): boolean {
     const { space } = this.rigid;
     const { physics } = space;
-    if (other === undefined) return true;
-    if (space.palms.has(other) && !space.palms.has(this.rigid.body)) return false;
-    if (this.jammed || !physics.isDynamic(other) || findDrive(space, other)) return true;
-    return physics.getMass(other) > HEAVIER * this.mass || physics.isJointed(other);
+    const firm = space.palms.has(other)
+      ? space.palms.has(this.rigid.body)
+      : this.jammed ||
+        space.scenery.stops(other) ||
+        !!findDrive(space, other) ||
+        physics.getMass(other) > HEAVIER * this.mass ||
+        physics.isJointed(other);
+    this.nearLoose ||= !firm;
+    return firm;
   }
 
   hit(speed: number): void {
     const { time } = this.rigid.space.clock;
-    if (speed < FAINTEST_IMPACT || (time - this.impactAt < IMPACT_SECONDS && !this.impact)) return;
+    if (speed < FAINTEST_IMPACT || (time - this.#impactAt < IMPACT_SECONDS && !this.impact)) return;
     this.impact = Math.max(this.impact, speed);
-    this.impactAt = time;
+    this.#impactAt = time;
   }
 
   beforeStep(): void {
@@ -98,17 +111,17 @@ export class Drive implements Obstacles {
     readMotion(this.motion, physics, body);
     copyPose(this.lastAim, this.aim);
     blendPoses(this.aim, this.aim, this.target, clock.share);
-    this.jointed = physics.isJointed(body);
-    const stretch = this.jointed ? pull(this) : carry(this);
-    this.strained = stretch * STIFFNESS > this.breakForce ? this.strained + clock.step : 0;
-    this.torn ||= this.strained >= TEARING_SECONDS;
+    if (physics.isJointed(body)) pull(this);
+    else carry(this);
+    this.#strained = this.stretch * STIFFNESS > this.breakForce ? this.#strained + clock.step : 0;
+    this.torn ||= this.#strained >= TEARING_SECONDS;
     vec3.copy(this.expected.velocity, this.motion.linear);
   }
 
   end(): void {
     const { space } = this.rigid;
     space.drives.splice(space.drives.indexOf(this), 1);
-    this.restore();
+    this.#restore();
     rejoin(space);
   }
 }

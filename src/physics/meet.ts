@@ -129,7 +129,7 @@ function findMeeting(rigid: Rigid, from: Motion, except: Obstacles | undefined, 
 export function meetInFlight(rigid: Rigid, from: Motion, placed: boolean): void {
   const { space, body } = rigid;
   const { step } = space.clock;
-  if (travelOf(from, rigid.lever) * step < rigid.stride / 2 || !space.physics.isDynamic(body)) return;
+  if (!(travelOf(from, rigid.lever) * step > rigid.stride / 2) || !space.physics.isDynamic(body)) return;
   const foresight = space.physics.getForesight();
   if (foresight === Infinity || findLoan(space, body) || !findMeeting(rigid, from, undefined, placed)) return;
   if (!placed && meeting.gap < foresight) return;

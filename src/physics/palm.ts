@@ -4,8 +4,8 @@ import { UPSET } from './carry.js';
 import { Drive } from './drive.js';
 import type { Palm } from './dynamics.js';
 import { rejoin } from './exclusion.js';
-import { createTwist, ZERO } from './motion.js';
-import { type Body, found, Rigid, type Space } from './space.js';
+import { createTwist } from './motion.js';
+import { found, Rigid, type Space } from './space.js';
 
 // In grip space, whose origin is the middle of a closed fist: the flat of an open hand lies a little behind it.
 const HALF_EXTENTS: Vec3 = [0.015, 0.075, 0.045];
@@ -27,22 +27,17 @@ const twist = createTwist();
 
 /** An open hand is a box, driven as a held body is, so it neither crushes things nor pushes through walls. */
 export function createPalm(space: Space, side: 'left' | 'right'): Palm {
-  const { physics, clock } = space;
-  let rigid: Rigid | undefined;
-  let drive: Drive | undefined;
-  let size = 0;
-  let wantedAt = 0;
+  const { physics, clock, palms } = space;
   const away = createPose();
   vec3.set(away.position, PARKING_GAP * (space.palmsMade++ % 100), PARKING_HEIGHT, 0);
-
-  function put(box: Body, at: Pose): void {
-    physics.setPose(box, at);
-    physics.setVelocity(box, ZERO, ZERO);
-  }
+  // In an object, where numbers change in place.
+  const last = { scale: 0.5, wantedAt: 0.5 };
+  let rigid: Rigid | undefined;
+  let drive: Drive | undefined;
 
   function soften(): void {
     drive?.end();
-    if (drive?.rigid.alive) put(drive.rigid.body, away);
+    if (drive && rigid?.alive) rigid.put(away);
     drive = undefined;
   }
 
@@ -50,41 +45,42 @@ export function createPalm(space: Space, side: 'left' | 'right'): Palm {
     soften();
     if (!rigid) return;
     rejoin(space, rigid);
-    space.palms.delete(rigid.body);
+    palms.delete(rigid.body);
     if (rigid.alive) physics.remove(rigid.body);
     rigid = undefined;
   }
 
-  function build(scale: number): Rigid | undefined {
+  function build(scale: number): void {
     const box = physics.createBox(vec3.scale(createVec3(), HALF_EXTENTS, scale) as Vec3, MASS);
-    if (box === undefined) return undefined;
-    size = scale;
-    space.palms.add(box);
-    put(box, away);
-    return new Rigid(space, box);
+    if (box === undefined) return;
+    last.scale = scale;
+    palms.add(box);
+    rigid = new Rigid(space, box);
+    rigid.put(away);
   }
 
   function harden(palm: Rigid): void {
-    for (let i = palm.probe(pose, CLEAR * size); i--; ) if (!space.excluded.includes(found.contacts[i].other)) return;
-    put(palm.body, pose);
+    for (let i = palm.probe(pose, CLEAR); i--; ) if (!space.excluded.includes(found.contacts[i].other)) return;
+    palm.put(pose);
     drive = new Drive(palm);
   }
 
   function isHitting(): boolean {
-    if (!drive?.rigid.alive || !drive.expected.known) return false;
+    if (!drive?.expected.known || clock.time - last.wantedAt > FOLLOW_THROUGH) return false;
     physics.getVelocity(twist.linear, twist.angular, drive.rigid.body);
     return clock.time - drive.battedAt < FOLLOW_THROUGH || vec3.distance(twist.linear, drive.expected.velocity) > UPSET;
   }
 
   function move(grip: Pose, scale: number, wanted: boolean, leapt: boolean): void {
-    if (rigid && (Math.abs(scale - size) > 0.1 * size || !rigid.alive)) dispose();
-    if (wanted) wantedAt = clock.time;
-    const solid = wanted || (clock.time - wantedAt < FOLLOW_THROUGH && isHitting());
+    if (rigid && (Math.abs(scale / last.scale - 1) > 0.1 || !rigid.alive)) dispose();
+    if (wanted) last.wantedAt = clock.time;
+    const solid = wanted || isHitting();
     if (!solid || leapt || drive?.torn) soften();
-    if (!solid) return;
+    // Until a world has been stepped, its queries may find nothing.
+    if (!solid || !clock.steps) return;
     offset[0] = (side === 'right' ? BEHIND_GRIP : -BEHIND_GRIP) * scale;
     fromLocal(copyPose(pose, grip).position, grip, offset);
-    rigid ??= build(scale);
+    if (!rigid) build(scale);
     if (rigid && !drive) harden(rigid);
     drive?.steer(pose, pose.position, MOST_FORCE, false);
   }

@@ -32,15 +32,15 @@ function findAnchor(out: Vec3, solid: Solid, grip: Vec3, depth: number): Vec3 {
 
 /**
  * Pulls a jointed body by the place where it is held, and leaves the rest to its joint: a door turns although the
- * wrist does not. Returns how far, in metres, that place is from the hand.
+ * wrist does not.
  */
-export function pull(drive: Drive): number {
+export function pull(drive: Drive): void {
   const { rigid, motion, aim, lastAim, grip } = drive;
   const { body, solid } = rigid;
   const { physics, clock } = rigid.space;
   fromLocal(hand, aim, grip);
   vec3.subtract(gap, fromLocal(vector, lastAim, grip), fromLocal(point, motion.pose, grip));
-  const stretch = vec3.length(gap);
+  drive.stretch = vec3.length(gap);
 
   if (solid.radius < KNOB_RADIUS) {
     turnBetween(change, motion.pose.orientation, aim.orientation);
@@ -62,5 +62,4 @@ export function pull(drive: Drive): number {
     if (part) push(physics, body, point, vector, vec3.dot(gap, vector) + Math.abs(part), most);
   }
   drive.expected.known = false;
-  return stretch;
 }

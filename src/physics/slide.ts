@@ -19,7 +19,7 @@ import { type Body, found, type Rigid, TOUCH } from './space.js';
 export interface Obstacles {
   stops(other: Body | undefined): boolean;
   /** Whether they count as being where the coming step will leave them. */
-  readonly ahead: boolean;
+  readonly ahead?: boolean;
 }
 
 // Near enough for engines to report a contact. Any overlap would make the direction out of a mesh unreliable.

@@ -6,6 +6,7 @@ import { createSolid } from '../shape/solid.js';
 import { StepClock } from './clock.js';
 import type { Drive } from './drive.js';
 import type { Loan } from './loans.js';
+import { ZERO } from './motion.js';
 import type { Contact, Physics } from './port.js';
 import type { Obstacles } from './slide.js';
 
@@ -17,6 +18,8 @@ export interface Space {
   readonly physics: Physics<Body>;
   readonly clock: StepClock;
   readonly drives: Drive[];
+  /** Everything but palms. */
+  readonly solids: Obstacles;
   /** Whatever nothing can push. */
   readonly scenery: Obstacles;
   readonly loans: Loan[];
@@ -28,17 +31,21 @@ export interface Space {
   readonly separations: { rigid: Rigid; excluded: Body; undo: () => void }[];
 }
 
-export const createSpace = (physics: Physics<Body>): Space => ({
-  physics,
-  clock: new StepClock(),
-  drives: [],
-  scenery: { ahead: false, stops: (other) => other === undefined || !physics.isDynamic(other) },
-  loans: [],
-  palms: new Set(),
-  palmsMade: 0,
-  excluded: [],
-  separations: [],
-});
+export function createSpace(physics: Physics<Body>): Space {
+  const palms = new Set<Body>();
+  return {
+    physics,
+    clock: new StepClock(),
+    drives: [],
+    solids: { stops: (other) => !palms.has(other) },
+    scenery: { stops: (other) => other === undefined || !physics.isDynamic(other) },
+    loans: [],
+    palms,
+    palmsMade: 0,
+    excluded: [],
+    separations: [],
+  };
+}
 
 export function findDrive({ drives }: Space, body: Body): Drive | undefined {
   for (let i = 0; i < drives.length; i++) if (drives[i].rigid.body === body) return drives[i];
@@ -72,7 +79,7 @@ export class Rigid {
   readonly solid: Solid;
   /** In the body's own frame. */
   readonly centerOfMass: Vec3 = createVec3();
-  private thin = 0;
+  #thin = 0;
 
   constructor(
     readonly space: Space,
@@ -88,13 +95,19 @@ export class Rigid {
 
   /** How far it can sink into something and still be pushed out the way it came. */
   get stride(): number {
-    this.thin ||= clamp(thinnest(this.solid), 0.004, 0.05);
-    return this.thin;
+    this.#thin ||= clamp(thinnest(this.solid), 0.004, 0.05);
+    return this.#thin;
   }
 
   /** The most that a turn of one radian about the centre of mass moves its outline. */
   get lever(): number {
     return vec3.length(this.centerOfMass) + (this.solid.shape.type === 'sphere' ? 0 : this.solid.radius);
+  }
+
+  /** Moves it there at once, at rest. */
+  put(pose: Pose): void {
+    this.space.physics.setPose(this.body, pose);
+    this.space.physics.setVelocity(this.body, ZERO, ZERO);
   }
 
   /** Fills `found` with what would be within `range` of it at `pose`. */

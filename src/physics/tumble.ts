@@ -17,7 +17,7 @@ export function undoTumble(rigid: Rigid, motion: Motion, before: Pose): void {
   const { body, centerOfMass, lever, stride, space } = rigid;
   const { physics, clock } = space;
   twistBetween(twist, before, motion.pose, centerOfMass);
-  if (vec3.length(twist.angular) * lever < 2 * stride) return;
+  if (!(vec3.length(twist.angular) * lever > 2 * stride)) return;
   // Anything farther was the app's doing.
   if (travelOf(twist, lever) > 3 * travelOf(motion, lever) * clock.step + 0.1 || !physics.isDynamic(body)) return;
   if (!slide(copyPose(pose, motion.pose), before, rigid, centerOfMass, space.scenery)) return;

@@ -67,6 +67,23 @@ describe.each(engines)('an open palm, on $name', (engine) => {
     expect(crate.velocity()[0]).toBeGreaterThan(1.5);
   });
 
+  test('pushes a door open', () => {
+    const scene = createScene(engine);
+    const door = scene.world.add({ shape: box(0.04, 2, 0.8), position: [-0.2, 1, 0.2], mass: 15, damping: 2 });
+    scene.world.join(door, 'hinge', [-0.2, 1, 0.6], [0, 1, 0]);
+    scene.run(1, (time) => {
+      scene.hand.position[0] = -0.5 * smooth(time);
+    });
+    expect(2 * Math.asin(door.pose().orientation[1])).toBeGreaterThan(0.45);
+  });
+
+  test('does not appear inside what is there from the first frame', () => {
+    const scene = createScene(engine, { gravity: 0 });
+    const crate = scene.world.add({ shape: box(0.4), position: [0.1, 1, 0] });
+    scene.run(0.3);
+    expect(vec3.distance(crate.pose().position, [0.1, 1, 0])).toBeLessThan(1e-6);
+  });
+
   test('does not sweep things aside on a teleport', () => {
     const scene = createScene(engine, { gravity: 0 });
     const cans = [-1, -2].map((z) => scene.world.add({ shape: box(0.5), position: [0, 1, z] }));

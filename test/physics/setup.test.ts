@@ -86,7 +86,7 @@ describe.each([rapier, oldRapier])('$name', (engine) => {
 
   /** A ball in a closed hand, and a loop that tells `beforeStep` the frame's time, whatever the world's step is. */
   function holdBall(timestep: number, build: (world: RAPIER.World) => void) {
-    const world = new World({ x: 0, y: -9.81, z: 0 });
+    const world = new World({ x: 0, y: 0, z: 0 });
     world.timestep = timestep;
     build(world);
     const body = world.createRigidBody(RigidBodyDesc.dynamic().setTranslation(0, 1, 0));

@@ -1,6 +1,6 @@
 import type RAPIER from '@dimforge/rapier3d-compat';
 import { vec3 } from 'gl-matrix';
-import { createInteraction, type Shape, type Vec3 } from 'handfeel';
+import { createInteraction, modelOf, type Shape, type Vec3 } from 'handfeel';
 import { rapierPhysics } from 'handfeel/rapier';
 import { describe, expect, test } from 'vitest';
 import { oldRapier, rapier } from '../support/rapier.js';
@@ -65,18 +65,21 @@ describe.each(engines)('the shape of a body, on $name', (engine) => {
     }
   });
 
-  test('is what the fingers close on', () => {
-    const fingers = [0.015, 0.05].map((radius) => {
-      const scene = createScene(engine);
-      scene.hold({
-        shape: { type: 'cylinder', radius, halfHeight: 0.1 },
-        orientation: turn([1, 0, 0], Math.PI / 2),
-        position: [0.02 - radius, 1, 0],
-      });
-      scene.run(0.4);
-      return scene.interaction.player.right.model.pose;
+  test.each([0.02, 0.04])('is what the fingers close on, for a bottle of radius %f', (radius) => {
+    const scene = createScene(engine);
+    const model = modelOf(scene.interaction.player.right);
+    const bottle = scene.hold({
+      shape: { type: 'cylinder', radius, halfHeight: 0.1 },
+      orientation: turn([1, 0, 0], Math.PI / 2),
     });
-    expect(fingers[0]).not.toEqual(fingers[1]);
+    scene.run(0.4, undefined, () => model.getJoints([]));
+    const [x, y] = bottle.drawn().position;
+    const joints = model.getJoints([]);
+    for (const tip of [9, 14, 19]) {
+      const gap = Math.hypot(joints[3 * tip] - x, joints[3 * tip + 1] - y) - radius;
+      expect(gap).toBeGreaterThan(0);
+      expect(gap).toBeLessThan(0.02);
+    }
   });
 });
 

@@ -5,6 +5,7 @@ import type { PhysicsEngine } from '@babylonjs/core/Physics/v2/physicsEngine.js'
 import type { Scene } from '@babylonjs/core/scene.js';
 import { quat, vec3 } from 'gl-matrix';
 import type { Vec3 } from '../../math/pose.js';
+import { refuse } from '../../math/refuse.js';
 import type { Physics } from '../../physics/port.js';
 import { flipShape } from './handedness.js';
 import { createAxes } from './havok-axes.js';
@@ -12,10 +13,6 @@ import { createChanges } from './havok-bodies.js';
 import { idOf, type NativePlugin } from './havok-native.js';
 import { createQueries } from './havok-queries.js';
 import { shapeOf } from './havok-shapes.js';
-
-function refuse(remedy: string): never {
-  throw new TypeError(`handfeel: ${remedy}.`);
-}
 
 /** Lets hands hold and throw the Havok bodies of a Babylon scene, left-handed or right-handed. */
 export function havokPhysics(scene: Scene): Physics<PhysicsBody> {

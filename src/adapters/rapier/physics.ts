@@ -1,5 +1,6 @@
 import type { Ray, RigidBody, World } from '@dimforge/rapier3d-compat';
 import { vec3 } from 'gl-matrix';
+import { refuse } from '../../math/refuse.js';
 import type { Physics } from '../../physics/port.js';
 import { createBox } from './box.js';
 import { createContactFinder } from './contacts.js';
@@ -18,7 +19,7 @@ const ray = { origin: spare, dir: second } as unknown as Ray;
 function adapt(world: World): Physics<RigidBody> {
   const { separate, solverGroups } = createSeparation(world);
   let joints = 0;
-  let lastSaid = 0;
+  const last = { said: 0.5 };
   const countJoint = (): number => joints++;
 
   // `bodies` is gone once the world is freed. Any call on a removed body would break the world for good.
@@ -32,8 +33,8 @@ function adapt(world: World): Physics<RigidBody> {
     checkStep(seconds) {
       // An app that sets the timestep after this call has left the one before in it.
       const { timestep } = world;
-      const follows = Math.fround(seconds) === timestep || Math.fround(lastSaid) === timestep;
-      lastSaid = seconds;
+      const follows = Math.fround(seconds) === timestep || Math.fround(last.said) === timestep;
+      last.said = seconds;
       return follows ? seconds : timestep;
     },
     getGravity(out, body) {
@@ -46,8 +47,8 @@ function adapt(world: World): Physics<RigidBody> {
     exists,
     getShape(body) {
       if (!exists(body)) {
-        throw new TypeError(
-          'handfeel: `body` must be a RigidBody that is in the world given to rapierPhysics(): not a collider, a description, a removed body or one of another world.',
+        refuse(
+          '`body` must be a RigidBody that is in the world given to rapierPhysics(), not a collider or a removed body',
         );
       }
       body.recomputeMassPropertiesFromColliders();
@@ -111,9 +112,7 @@ function adapt(world: World): Physics<RigidBody> {
 /** Lets hands hold and throw the bodies of a Rapier world. */
 export function rapierPhysics(world: RapierWorld): Physics<RapierBody> {
   if (typeof world?.forEachActiveRigidBody !== 'function' || typeof world.gravity?.z !== 'number') {
-    throw new TypeError(
-      'handfeel: rapierPhysics() takes a Rapier 3D world: `new RAPIER.World(gravity)`, made after `await RAPIER.init()`.',
-    );
+    refuse('rapierPhysics() takes a Rapier 3D world: `new RAPIER.World(gravity)`, made after `await RAPIER.init()`');
   }
   return adapt(world as World);
 }

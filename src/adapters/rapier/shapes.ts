@@ -1,5 +1,6 @@
 import type { Shape as RapierShape, RigidBody, Rotation, Vector } from '@dimforge/rapier3d-compat';
 import { createPose, createVec3 } from '../../math/pose.js';
+import { refuse } from '../../math/refuse.js';
 import type { Shape } from '../../shape/shape.js';
 import { collidersOf, read, UNTURNED, ZERO } from './convert.js';
 
@@ -43,12 +44,18 @@ function convert(shape: RapierShape, points: number): Shape {
   }
   if (vertices && vertices.length >= 9) {
     const count = vertices.length / 3;
-    const kept = Math.max(4, Math.min(count, Math.floor(points)));
-    const corners = Array.from({ length: kept }, (_, i) => 3 * Math.floor((i * count) / kept));
-    return { type: 'hull', points: corners.flatMap((at) => [...vertices.subarray(at, at + 3)]) };
+    // A border is swept round each vertex in the 26 directions of a cube's faces, edges and corners.
+    const copies = border ? 27 : 1;
+    const kept = Math.max(4, Math.min(count, Math.floor(points / copies)));
+    const corners = Array.from({ length: kept * copies }, (_, i) => {
+      const at = 3 * Math.floor(((i % kept) * count) / kept);
+      const way = [1, 3, 9].map((digit) => (Math.floor(i / kept / digit) % 3) - 1);
+      return way.map((part, axis) => vertices[at + axis] + (part * border) / (Math.hypot(...way) || 1));
+    });
+    return { type: 'hull', points: corners.flat() };
   }
   if (radius === undefined) {
-    throw new TypeError('handfeel: a collider of this body has no volume to hold; use a primitive or a convex hull.');
+    refuse('a collider of this body has no volume to hold; use a primitive or a convex hull');
   }
   if (halfHeight === undefined) return { type: 'sphere', radius };
   if (shape.type === CAPSULE) return { type: 'capsule', radius, halfHeight };
@@ -65,7 +72,7 @@ export function shapeOf(body: RigidBody): Shape {
   const solid = all.filter((collider) => !collider.isSensor() && collider.isEnabled());
   const colliders = solid.length ? solid : all;
   if (!colliders.length) {
-    throw new TypeError('handfeel: this body has no collider; call world.createCollider(desc, body) before adding it.');
+    refuse('this body has no collider; call world.createCollider(desc, body) before adding it');
   }
   const parts = colliders.map((collider) =>
     place(
