@@ -1,4 +1,5 @@
 import type { ThrowSettings } from '../settings/throw-settings.js';
+import { CLEAR_RISE, TREMOR } from './tuning.js';
 
 /** One control, and what its rule remembers. */
 export interface Button {
@@ -13,10 +14,6 @@ export interface Button {
   /** Which of a sample's levels it follows. */
   level: number;
 }
-
-/** A new squeeze is a rise of this much from the trough: far more than tremor, and no need to return to zero. */
-export const CLEAR_RISE = 0.15;
-const TREMOR = 0.07;
 
 export const createButton = (level: number): Button => ({
   value: 0,

@@ -1,19 +1,7 @@
 import { isNumbers } from '../math/valid.js';
 import type { Clock } from '../motion/clock.js';
-import { type Button, CLEAR_RISE, open } from './button.js';
-
-/** Where each way of closing a hand is kept among a sample's levels. */
-export const TRIGGER = 0;
-export const SQUEEZE = 1;
-export const PINCH = 2;
-const FIST = 3;
-
-// On a hand of average size: tips 20 mm apart, and fingers curled two thirds of the way, or half.
-const PINCHED = 0.79;
-const CLENCHED = 0.65;
-const HALF_CLENCHED = 0.47;
-// About 22 mm of pinch. Joints jitter far more than a trigger does.
-const OPENING = 0.23;
+import { type Button, open } from './button.js';
+import { CLEAR_RISE, CLENCHED, FIST, HALF_CLENCHED, OPENING, PINCH, PINCHED } from './tuning.js';
 
 function span(joints: number[], from: number, to: number): number {
   let square = 0;

@@ -4,7 +4,8 @@ import { clamp } from '../math/scalar.js';
 import type { Clock } from '../motion/clock.js';
 import type { ThrowSettings } from '../settings/throw-settings.js';
 import { applyRule, type Button, createButton, open } from './button.js';
-import { createFingerRule, measureFingers, PINCH, SQUEEZE, TRIGGER } from './fingers.js';
+import { createFingerRule, measureFingers } from './fingers.js';
+import { NO_CONTACT, PINCH, SQUEEZE, TRIGGER } from './tuning.js';
 
 /** Every control of one hand. */
 export interface Grip {
@@ -16,9 +17,6 @@ export interface Grip {
   /** Opens every control. If any was closed, each needs a new squeeze. */
   interrupt(): void;
 }
-
-// Resting fingers press a force grip by about 0.1.
-const NO_CONTACT = 0.04;
 
 export function createGrip(clock: Clock): Grip {
   const buttons = [TRIGGER, SQUEEZE, PINCH].map(createButton);

@@ -1,12 +1,10 @@
 import { clamp } from '../math/scalar.js';
 import { dot, median, sum, weightsOf } from '../motion/vectors.js';
+import { LONGEST_DELAY } from './tuning.js';
 
 /** Ways that a finger opens: the power it starts with, whether it eases out into an S, and how common that is. */
 // biome-ignore format: a table
-const RAMPS = [[1, 0, 3], [1.25, 0, 1], [1.5, 0, 1], [1.75, 0, 1], [2, 0, 2], [2, 1, 3], [2.7, 1, 0.6]];
-
-// Pressure that has ebbed for longer than this many seconds was not yet a decision to let go.
-const LONGEST_DELAY = 0.1;
+const RAMPS = [[1, 0, 4], [1.25, 0, 1], [1.5, 0, 1], [1.75, 0, 1], [2, 0, 2], [2, 1, 3], [2.7, 1, 0.6]];
 
 /**
  * When a control began to open, from its recent `values` and their `clock`. `usual` is how many seconds such a control
@@ -22,8 +20,9 @@ export function findOnset(clock: number[], values: number[], usual: number): num
   let top = newest - 1;
   while (top && values[top] < Math.max(values[top - 1], median(before(top, 5))) - 0.015) top--;
   const held = before(top + 1, 12).filter((value) => value > 0.8 * values[top]);
-  const fallen = values.map((value) => 1 - value / median(held));
-  const noise = 0.002 + 1.2 * median(held.map((value) => Math.abs(1 - value / median(held))));
+  const level = median(held);
+  const fallen = values.map((value) => 1 - value / level);
+  const noise = 0.002 + 1.2 * median(held.map((value) => Math.abs(1 - value / level)));
 
   // Every candidate passes through the last point that is still on the ramp.
   const anchor = fallen[newest] < 0.97 ? newest : newest - 1;
@@ -34,12 +33,12 @@ export function findOnset(clock: number[], values: number[], usual: number): num
     let share = 0.5;
     for (let half = 0.25; half > 1e-5; half /= 2) share += ramp(share) < fallen[anchor] ? half : -half;
     const steepness = ramp(share + 1e-5) - ramp(share);
-    for (let log = -1.5; log < 2.5; log += 0.03) {
+    for (let log = -1.5; log < 2.5; log += 0.04) {
       const duration = usual * Math.exp(log);
       const start = clock[anchor] - share * duration;
       // Most ramps are near the usual length, and a few far from it. A slow one is likelier to be caught at this value.
       let cost = Math.min((log / 0.55) ** 4, 1.5 + (log - 0.6) ** 2) - Math.log((frequency * duration) / steepness);
-      for (let i = Math.max(0, top - 2); i <= newest; i++) {
+      for (let i = Math.max(0, top - 1); i <= newest; i++) {
         const miss = fallen[i] - ramp(clamp((clock[i] - start) / duration, 0, 1));
         // Student's t, since no finger follows a formula.
         cost += 3 * Math.log(5 + (miss / (noise + 0.02 * Math.abs(fallen[i]))) ** 2);
@@ -51,7 +50,7 @@ export function findOnset(clock: number[], values: number[], usual: number): num
 
   // From the mean toward the median, which does not split the difference between a likely ramp and an unlikely one.
   const likelihoods = weightsOf(costs);
-  let onset = dot(likelihoods, starts) / sum(likelihoods);
+  let onset = dot(likelihoods, starts);
   for (let round = 0; round < 5; round++) {
     const weights = likelihoods.map((weight, i) => weight / Math.hypot(starts[i] - onset, 0.002));
     onset = dot(weights, starts) / sum(weights);

@@ -89,7 +89,7 @@ class HandHandle implements Hand {
 }
 
 export function createHand(player: PlayerRecord, side: Side): HandRecord {
-  const state = createHandState(side);
+  const state = createHandState(side, player.world.emitter.guard);
   const hand: HandRecord = {
     world: player.world,
     player,

@@ -1,3 +1,4 @@
+import { LARGEST_STAMP, RESTART } from './tuning.js';
 /** The frames' time, made to run forward whatever their stamps do. */
 export interface Clock {
   /** The latest finite stamp. */
@@ -13,11 +14,6 @@ export interface Clock {
   /** How many frames in a row have not advanced the stamp; -1 before the first frame. */
   stalls: number;
 }
-
-// Jitter never takes a stamp this far back; a replay or a new session does.
-const RESTART = 0.1;
-// Microseconds still count at this size, which has room for seconds since 1970.
-const LARGEST_STAMP = 1e10;
 
 export const createClock = (): Clock => ({ stamp: 0, now: 0, offset: 0, step: 0, period: 1 / 90, stalls: -1 });
 

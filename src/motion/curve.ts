@@ -1,5 +1,6 @@
 import type { Vec3 } from '../math/pose.js';
 import { fitProcess } from './process.js';
+import { FAULT_COST, SHARP_NOISE, SHARP_WIDTH, WOBBLE, WOBBLE_COST } from './tuning.js';
 import { indexOfLeast, mix, plus, weightsOf } from './vectors.js';
 
 /** A smooth path: its place at each time. */
@@ -8,13 +9,6 @@ export type Curve = (time: number) => Vec3;
 // From a wrist's flick to an arm's swing, and from an emulator's exact poses to a still hand that is all noise.
 const WIDTHS = [0.06, 0.12];
 const NOISES = [1e-4, 6e-4, 0.003, 0.012, 0.05, 0.3];
-// A swing so sharp that the headset's prediction cannot follow it.
-const SHARP_WIDTH = 0.04;
-const SHARP_NOISE = 0.02;
-const WOBBLE = 0.2;
-// Prior odds, as negative logarithms. Real swings look like faults at times, so a fault has to be plain.
-const FAULT_COST = 12;
-const WOBBLE_COST = -5;
 
 /**
  * The smooth path through noisy `points`. Nobody says how noisy they are or how sharp the swing is, so this is the
@@ -46,13 +40,11 @@ export function fitCurve(clock: number[], points: Vec3[]): { curve: Curve; wobbl
     const roundCosts = round.map(({ cost }) => cost + found * FAULT_COST);
     fits.push(...round);
     costs.push(...roundCosts);
-    // The likeliest guess can bend to hide a fault, and the most exact one cannot.
-    const judges = [round[indexOfLeast(roundCosts)], round[0]];
-    const gains = suspects.map(
-      (suspect) => 1.5 * (last - 1) * Math.log(1 - Math.max(...judges.map((fit) => fit.explainedBy(suspect)))),
-    );
-    const worst = indexOfLeast(gains);
-    if (last - found > 4 && gains[worst] < 2 - FAULT_COST) faults.push(suspects[worst]);
+    // The likeliest guess can bend to hide a fault. In exact poses the most exact guess shows it all the same.
+    const best = round[indexOfLeast(roundCosts)];
+    const misfits = suspects.map((suspect) => Math.min(best.misfitWith(suspect), 20 * round[0].misfitWith(suspect)));
+    const worst = indexOfLeast(misfits);
+    if (last - found > 4 && 1.5 * (last - 1) * Math.log(misfits[worst]) < 2 - FAULT_COST) faults.push(suspects[worst]);
   }
 
   const weights = weightsOf(costs);

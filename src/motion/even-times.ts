@@ -3,9 +3,10 @@ import { dot, indexOfLeast, length, median, minus, pairwise, sum, times } from '
 
 /** The least-squares line through `stamps` against `slots`, read at each slot. */
 function onLine(stamps: number[], slots: number[]): number[] {
-  const offsets = slots.map((slot) => slot - sum(slots) / slots.length);
+  const [middle, mean] = [slots, stamps].map((values) => sum(values) / values.length);
+  const offsets = slots.map((slot) => slot - middle);
   const slope = dot(offsets, stamps) / dot(offsets, offsets);
-  return offsets.map((offset) => sum(stamps) / stamps.length + slope * offset);
+  return offsets.map((offset) => mean + slope * offset);
 }
 
 /** Which refresh of the display each stamp belongs to, leaving room for dropped frames. */
@@ -14,7 +15,7 @@ function displaySlots(stamps: number[]): number[] {
   let slots = stamps;
   let strongest = -1;
   // At the display's true period, all the stamps have nearly the same phase.
-  for (let stretch = 0.85; stretch < 1.15; stretch += 0.005) {
+  for (let stretch = 0.85; stretch < 1.15; stretch += 0.007) {
     const angles = times(stamps, (2 * Math.PI) / usual / stretch);
     const x = sum(angles.map(Math.cos));
     const y = sum(angles.map(Math.sin));

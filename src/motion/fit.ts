@@ -3,6 +3,7 @@ import { clamp, smoothstep } from '../math/scalar.js';
 import { type Curve, fitCurve } from './curve.js';
 import type { Estimator, MotionSample } from './estimator.js';
 import { stepsOf } from './path.js';
+import { BEYOND, BUTTON_TRAVEL, FLATTEST, GAP, LATEST, SLIP, WINDOW } from './tuning.js';
 import { length, minus, plus, times, zero } from './vectors.js';
 
 export interface Fit extends ReturnType<Estimator> {
@@ -10,19 +11,6 @@ export interface Fit extends ReturnType<Estimator> {
   /** Seconds before the given instant at which the fingers must have begun to open. */
   unseen?: number;
 }
-
-// In seconds: how far back poses count, how far past the newest a curve is believed, and the gap between the
-// speeds that show the swing's shape.
-const WINDOW = 0.11;
-const BEYOND = 0.02;
-const GAP = 0.018;
-// The flattest peak of speed that an arm makes, in 1/s².
-const FLATTEST = 80;
-// Seconds by which a thrower is usually late, and at most.
-const SLIP = 0.009;
-const LATEST = 0.035;
-// A finger has been moving for about this long when an on/off button notices.
-const BUTTON_TRAVEL = 0.02;
 
 const slope = (curve: Curve, time: number): Vec3 => times(minus(curve(time + 5e-4), curve(time - 5e-4)), 1000);
 
@@ -41,7 +29,7 @@ export function fitThrow(path: readonly MotionSample[], instant: number, forgive
   );
   // Adding up the turns gives a path whose slope is the spin, however far the hand has turned.
   const turns = [zero()];
-  for (const [i, step] of stepsOf(samples).entries()) turns.push(plus(turns[i], step.angularVelocity, step.seconds));
+  for (const step of stepsOf(samples)) turns.push(plus(turns[turns.length - 1], step.angularVelocity, step.seconds));
 
   const [now, recent, earlier, first] = [0, 1, 2, 5].map((gaps) =>
     length(slope(curve, Math.max(clock[0], opened - gaps * GAP))),

@@ -15,9 +15,6 @@ export interface Sample extends MotionSample {
   doubtful?: boolean;
 }
 
-/** How many of the latest samples a hand keeps. */
-export const CAPACITY = 48;
-
 // A negative zero makes V8 keep these as doubles from the start, so that later writes allocate nothing.
 export const createRig = (): ScaledRig => ({ position: [-0, 0, 0], orientation: [-0, 0, 0, 1], scale: 1 });
 

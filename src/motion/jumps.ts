@@ -1,7 +1,7 @@
 import { quat, vec3 } from 'gl-matrix';
 import { copyPose, createPose, createVec3, type Pose } from '../math/pose.js';
 import type { Clock } from './clock.js';
-import { STALE, TOP_SPEED } from './path.js';
+import { STALE, TOP_SPEED } from './tuning.js';
 import { turnBetween } from './vectors.js';
 
 /** `turn`: a sudden turn about the vertical, as in a snap turn. `move`: any other leap. */

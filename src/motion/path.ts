@@ -2,7 +2,8 @@ import type { Vec3 } from '../math/pose.js';
 import type { MotionSample } from './estimator.js';
 import { repeats } from './even-times.js';
 import type { Sample } from './history.js';
-import { length, median, minus, pairwise, plus, rotated, sum, times, turnBetween, turned, zero } from './vectors.js';
+import { PACE_SECONDS, STALE, TOP_SPEED } from './tuning.js';
+import { length, minus, pairwise, plus, rotated, sum, times, turnBetween, turned, zero } from './vectors.js';
 
 /** The motion from one sample to the next. */
 export interface Step {
@@ -41,15 +42,10 @@ export const carried = (pose: MotionSample, step: Step, seconds: number): Motion
   orientation: turned(pose.orientation, times(step.angularVelocity, seconds)),
 });
 
-/** A pose repeated for less than this comes from a slow sensor. For longer, the hand is still or lost. */
-export const STALE = 0.04;
-/** In m/s: twice the fastest real swing. */
-export const TOP_SPEED = 50;
-
 /** Without repeated poses, and without what came before a standstill or a loss that is over. */
 function bearingOn(history: Sample[], instant: number): Sample[] {
   let samples: Sample[] = [];
-  for (const [i, sample] of history.entries()) {
+  history.forEach((sample, i) => {
     const last = samples.at(-1);
     const waited = sample.time - (last ?? sample).time;
     if (!repeats(sample, last)) {
@@ -60,7 +56,7 @@ function bearingOn(history: Sample[], instant: number): Sample[] {
       sample.doubtful ||= last?.doubtful || stepsOf(samples.slice(-2)).some((step) => length(step.velocity) > 0.2);
       samples = [...(sample.time > instant + STALE ? samples : []), sample];
     }
-  }
+  });
   return samples;
 }
 
@@ -72,16 +68,16 @@ export function mendPath(history: Sample[], instant: number): MotionSample[] {
   const samples = bearingOn(history, instant);
   const steps = stepsOf(samples);
   const leaps: boolean[] = [];
+  // The fastest that the hand has lately been believed to move.
+  let pace = 0;
   const around = (i: number): Step[] => [i - 1, i + 1].flatMap((j) => (!leaps[j] && steps[j]) || []);
 
   steps.forEach(({ seconds, velocity, angularVelocity }, i) => {
     const sample = samples[i + 1];
     // With nothing to go by, the hand is taken to have been still.
     const [before = stillness(), after = before] = around(i);
-    const speeds = steps.slice(Math.max(0, i - 3), i + 4).filter((step) => step !== steps[i]);
     // Real tracking is rough in proportion to speed, and a step like its neighbour is motion however abruptly it began.
-    const allowance =
-      1.7 * median([0, ...speeds.map((step) => length(step.velocity))]) + (sample.doubtful ? 0.5 : 1 + 60 * seconds);
+    const allowance = 2 * pace + (sample.doubtful ? 0.5 : 1 + 90 * seconds);
     const leapt =
       length(velocity) > TOP_SPEED ||
       [before, after].every((step) => length(minus(velocity, step.velocity)) > allowance);
@@ -93,6 +89,7 @@ export function mendPath(history: Sample[], instant: number): MotionSample[] {
         (leapt || sample.broken ? 4 : 12 + length(step.angularVelocity) / 2) + 2 * length([pitch, roll]),
     );
     leaps[i] = sample.broken || snapped || leapt;
+    pace = Math.max(pace * (1 - seconds / PACE_SECONDS), leaps[i] ? 0 : length(velocity));
     sample.doubtful ||= leapt && !snapped && !sample.broken;
     const heading = turned([0, 0, 0, 1], [0, yaw * seconds, 0]);
     for (const step of snapped ? steps.slice(0, i) : []) {

@@ -1,4 +1,5 @@
-import { dot, sum } from './vectors.js';
+import { FAULT_VARIANCE, LINE_VARIANCE, WOBBLE_SECONDS } from './tuning.js';
+import { dot, length } from './vectors.js';
 
 /** A Gaussian process, fitted to samples under one guess at how they behave. */
 export interface Process {
@@ -6,14 +7,9 @@ export interface Process {
   cost: number;
   /** The path without its errors. */
   at(time: number): number[];
-  /** The share of the misfit that a fault of this shape would account for. */
-  explainedBy(fault: number[]): number;
+  /** The share of the misfit that would be left if there were also a fault of this shape. */
+  misfitWith(fault: number[]): number;
 }
-
-const WOBBLE_SECONDS = 0.018;
-const FAULT_VARIANCE = 0.05;
-// So large that position and velocity are free.
-const LINE_VARIANCE = 10;
 
 const bell = (x: number): number => Math.exp((-x * x) / 2);
 
@@ -54,15 +50,15 @@ export function fitProcess(
   });
 
   const whites = axes.map((axis) => whiten((i) => axis[i]));
-  const misfit = sum(whites.map((white) => dot(white, white))) + 1e-18;
+  const misfit = length(whites.map(length)) ** 2 + 1e-18;
   const along = (shape: number[]): number[] => whites.map((white) => dot(shape, white));
   return {
     // The overall size is integrated out, so nothing here is a fixed distance.
     cost: cost + 1.5 * (clock.length - 2) * Math.log(misfit),
     at: (time) => along(whiten((i) => kernel(time, clock[i]))),
-    explainedBy(fault) {
+    misfitWith(fault) {
       const shape = whiten((i) => fault[i]);
-      return dot(along(shape), along(shape)) / (dot(shape, shape) + 1 / FAULT_VARIANCE) / misfit;
+      return 1 - length(along(shape)) ** 2 / (dot(shape, shape) + 1 / FAULT_VARIANCE) / misfit;
     },
   };
 }

@@ -6,10 +6,10 @@ import { keepPose } from '../motion/history.js';
 import { createLeapDetector } from '../motion/jumps.js';
 import { createHandReader } from './hand-reader.js';
 import type { HandState } from './hand-state.js';
+import type { Guard } from './launch.js';
 
-/** `report` hears of a custom estimator's failure. */
-export function createHandState(side: Side, report: (error: unknown) => void = console.error): HandState {
-  const reader = createHandReader(side, report);
+export function createHandState(side: Side, guard: Guard): HandState {
+  const reader = createHandReader(side, guard);
   const { clock, pose, rig } = reader;
   const head = createPose();
   const rigLimits = { speed: 5, turn: 4 };

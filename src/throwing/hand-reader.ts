@@ -3,11 +3,12 @@ import type { HandInput, InputFrame, Side } from '../input/frame.js';
 import type { Pose } from '../math/pose.js';
 import { isPose, isVec3 } from '../math/valid.js';
 import { type Clock, createClock, tick } from '../motion/clock.js';
-import { CAPACITY, createRig, keepPose, type Sample } from '../motion/history.js';
+import { createRig, keepPose, type Sample } from '../motion/history.js';
+import { CAPACITY } from '../motion/tuning.js';
 import { times } from '../motion/vectors.js';
 import type { ThrowSettings } from '../settings/throw-settings.js';
 import type { HandState, ReleaseRequest } from './hand-state.js';
-import { type Evidence, launch } from './launch.js';
+import { type Evidence, type Guard, launch } from './launch.js';
 import { origins } from './reestimate.js';
 import type { Release } from './release.js';
 import { readSwing } from './swing.js';
@@ -29,8 +30,7 @@ const sourceOf = ({ source, joints, trigger }: HandInput): HandState['source'] =
       ? 'hand'
       : 'controller';
 
-/** `report` hears of a custom estimator's failure. */
-export function createHandReader(hand: Side, report: (error: unknown) => void): HandReader {
+export function createHandReader(hand: Side, guard: Guard): HandReader {
   const clock = createClock();
   const grip = createGrip(clock);
   const rig = createRig();
@@ -40,7 +40,9 @@ export function createHandReader(hand: Side, report: (error: unknown) => void): 
   const ring: Sample[] = [];
   let count = 0;
   let profiles: string[] = [];
-  let [real, guessed, jumped] = [false, false, false];
+  let real = false;
+  let guessed = false;
+  let jumped = false;
 
   function track(input: HandInput, settings: ThrowSettings, returned: boolean): void {
     const slot = count++ % CAPACITY;
@@ -102,6 +104,7 @@ export function createHandReader(hand: Side, report: (error: unknown) => void): 
         ? readSwing([{ ...pose, time: 0, rig, levels: [] }])
         : readSwing(samples, control && grip.controls[control], (time as number) - clock.stamp || 0)),
       hand,
+      kind,
       profiles,
       detectedAt: clock.stamp,
       rig: createRig(),
@@ -109,9 +112,8 @@ export function createHandReader(hand: Side, report: (error: unknown) => void): 
       mass: object?.mass,
     };
     keepPose(evidence.rig, rig);
-    const result = launch(evidence, settings, report);
+    const result = launch(evidence, settings, guard);
     origins.set(result.trace, [evidence, settings]);
-    result.kind = kind ?? result.kind;
     return result;
   }
 

@@ -12,10 +12,15 @@ import type { ThrowSettings } from '../settings/throw-settings.js';
 import { gainOf } from './feel.js';
 import type { Release } from './release.js';
 import type { Swing } from './swing.js';
+import { DOUBTFUL_LIMIT, TRACED } from './tuning.js';
+
+/** Runs the app's own estimator. If that throws, reports it and gives undefined. */
+export type Guard = (estimate: () => Fit) => Fit | undefined;
 
 /** All that a release is worked out from, but the settings. */
 export interface Evidence extends Swing {
   hand: Side;
+  kind?: Release['kind'];
   profiles: string[];
   /** The time, on the frames' clock, that the swing's times count from. */
   detectedAt: number;
@@ -24,11 +29,6 @@ export interface Evidence extends Swing {
   center?: Vec3;
   mass?: number;
 }
-
-// In m/s: a hard throw, and the most that doubtful tracking is believed for.
-const DOUBTFUL_LIMIT = 12;
-// How many samples a trace shows.
-const TRACED = 16;
 
 function feltCenter({ profiles, hand }: Evidence, { centersOfMass }: ThrowSettings): Vec3 {
   const own = profiles.map((profile) => centersOfMass[profile]).find(isVec3);
@@ -42,8 +42,8 @@ function checked(answer: Fit | undefined): Fit {
   throw new TypeError('handfeel: an estimator must return { velocity, angularVelocity }, each [x, y, z].');
 }
 
-/** Works out a throw in world space. If a custom estimator fails, `report` hears of it and the fit stands in. */
-export function launch(evidence: Evidence, settings: ThrowSettings, report: (error: unknown) => void): Release {
+/** Works out a throw in world space. If a custom estimator fails, the fit stands in. */
+export function launch(evidence: Evidence, settings: ThrowSettings, guard: Guard): Release {
   const { hand, path, rig, travel, detectedAt, confidence } = evidence;
   const { estimator } = settings;
   const felt = feltCenter(evidence, settings);
@@ -66,11 +66,8 @@ export function launch(evidence: Evidence, settings: ThrowSettings, report: (err
     const seen = 1.5 * Math.max(...steps.map((step) => length(step.velocity)));
     const limit = confidence < 0.5 ? Math.min(seen, DOUBTFUL_LIMIT) : seen;
     estimate.velocity = times(estimate.velocity, Math.min(1, limit / length(estimate.velocity) || 0));
-    try {
-      if (typeof estimator === 'function')
-        estimate = checked(estimator(measure(detectedAt), detectedAt + evidence.instant));
-    } catch (error) {
-      report(error);
+    if (typeof estimator === 'function') {
+      estimate = guard(() => checked(estimator(measure(detectedAt), detectedAt + evidence.instant))) ?? estimate;
     }
   }
 
@@ -89,7 +86,7 @@ export function launch(evidence: Evidence, settings: ThrowSettings, report: (err
   const speed = length(velocity);
   return {
     hand,
-    kind: speed < settings.dropSpeed ? 'drop' : 'throw',
+    kind: evidence.kind ?? (speed < settings.dropSpeed ? 'drop' : 'throw'),
     ...inWorld(instant, placed(center, grip)),
     detectedAt,
     velocity: plus(

@@ -20,8 +20,6 @@ export function reestimate(
   // An interaction's whole settings are welcome, though only these bear on a throw.
   const relevant = Object.entries(settings).filter(([name]) => name in throwSettingRules);
   const changed = applySettings(throwSettingRules, origin[1], Object.fromEntries(relevant));
-  const { velocity, angularVelocity } = launch(origin[0], changed, (error) => {
-    throw error;
-  });
+  const { velocity, angularVelocity } = launch(origin[0], changed, (estimate) => estimate());
   return { velocity, angularVelocity };
 }

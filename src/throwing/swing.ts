@@ -1,13 +1,15 @@
 import type { Button } from '../grip/button.js';
-import { SQUEEZE } from '../grip/fingers.js';
 import { findOnset } from '../grip/onset.js';
+import { SQUEEZE, USUAL_FINGERS, USUAL_TRIGGER } from '../grip/tuning.js';
 import type { Vec3 } from '../math/pose.js';
 import { smoothstep } from '../math/scalar.js';
 import type { MotionSample } from '../motion/estimator.js';
 import { evenTimes, repeats } from '../motion/even-times.js';
 import type { Sample } from '../motion/history.js';
-import { carried, mendPath, STALE, stillness } from '../motion/path.js';
+import { carried, mendPath, stillness } from '../motion/path.js';
+import { STALE } from '../motion/tuning.js';
 import { median, minus, pairwise, placed, times, zero } from '../motion/vectors.js';
+import { RECOVERY, RELEVANT } from './tuning.js';
 
 /** How a hand moved as it let go, whatever the settings. Times count from the frame that noticed. */
 export interface Swing {
@@ -21,13 +23,6 @@ export interface Swing {
   /** The velocity at which the rig carried the hand. */
   travel: Vec3;
 }
-
-// Seconds of history that bear on a throw, and of good tracking that restore full confidence.
-const RELEVANT = 0.6;
-const RECOVERY = 0.2;
-// Seconds that a thrower takes to open a trigger, and a bare hand.
-const USUAL_TRIGGER = 0.039;
-const USUAL_FINGERS = 0.09;
 
 /** The median of the last few frames, which a teleport does not move. */
 function travelOf(samples: Sample[]): Vec3 {

@@ -52,13 +52,9 @@ const CONTROLS: Control[] = ['trigger', 'squeeze', 'fingers'];
 export function createThrowTracker({ hand = 'right', settings }: ThrowTrackerOptions = {}): ThrowTracker {
   if (!SIDES.includes(hand)) throw new TypeError(`handfeel: hand must be "left" or "right", not "${hand}".`);
   const events = createEmitter<ThrowTrackerEvents>(['grab', 'release', 'error']);
-  const state = createHandReader(hand, (error) =>
-    events.guard(() => {
-      throw error;
-    }),
-  );
+  const state = createHandReader(hand, events.guard);
   const single: InputFrame = { time: 0 };
-  const wasClosed = [false, false, false];
+  const wasClosed: boolean[] = [];
   let holder: Control | undefined;
 
   function letGo(control: Control): void {
@@ -82,10 +78,10 @@ export function createThrowTracker({ hand = 'right', settings }: ThrowTrackerOpt
         single.time = frame;
         single[hand] = input;
         single.rig = rig;
-      } else if (frame?.time === undefined) {
-        throw new TypeError('handfeel: update needs a frame with a time in seconds, or (time, input).');
+        frame = single;
       }
-      state.update(typeof frame === 'number' ? single : frame, tracker.settings);
+      if (frame?.time === undefined) throw new TypeError('handfeel: update needs a frame with a time in seconds.');
+      state.update(frame, tracker.settings);
 
       const { grabWith } = tracker.settings;
       let closing: Control | undefined;

@@ -1,4 +1,5 @@
-import { measureFingers, PINCH } from '../../grip/fingers.js';
+import { measureFingers } from '../../grip/fingers.js';
+import { PINCH } from '../../grip/tuning.js';
 import { gripFromJoints } from '../../hand/grip-from-joints.js';
 import { findController } from '../../input/controllers.js';
 import type { HandInput, Side } from '../../input/frame.js';

@@ -1,0 +1,50 @@
+// The numbers that the estimate rests on. In a file of their own, bundlers put each in place of its name.
+
+/** How many of the latest samples a hand keeps. */
+export const CAPACITY = 48;
+
+// The clock
+
+/** Seconds. Jitter never takes a stamp this far back; a replay or a new session does. */
+export const RESTART = 0.1;
+/** Microseconds still count at this size, which has room for seconds since 1970. */
+export const LARGEST_STAMP = 1e10;
+
+// Leaps
+
+/** A pose repeated for fewer seconds than this comes from a slow sensor. For longer, the hand is still or lost. */
+export const STALE = 0.04;
+/** In m/s: twice the fastest real swing. */
+export const TOP_SPEED = 50;
+/** How long a fast step goes on excusing rough ones. */
+export const PACE_SECONDS = 0.15;
+
+// The curve
+
+/** So large that position and velocity are free. */
+export const LINE_VARIANCE = 10;
+export const FAULT_VARIANCE = 0.05;
+/** Prior odds, as a negative logarithm. Real swings look like faults at times, so a fault has to be plain. */
+export const FAULT_COST = 12;
+/** The guess that a swing is so sharp that the headset's prediction wobbles around it. */
+export const SHARP_WIDTH = 0.04;
+export const SHARP_NOISE = 0.02;
+export const WOBBLE = 0.2;
+export const WOBBLE_SECONDS = 0.018;
+export const WOBBLE_COST = -5;
+
+// Reading it, in seconds
+
+/** How far back poses count. */
+export const WINDOW = 0.11;
+/** How far past the newest pose a curve is believed. */
+export const BEYOND = 0.02;
+/** Between the speeds that show the swing's shape. */
+export const GAP = 0.018;
+/** The flattest peak of speed that an arm makes, in 1/s². */
+export const FLATTEST = 80;
+/** How late a thrower usually is, and the most that counts. */
+export const SLIP = 0.009;
+export const LATEST = 0.035;
+/** A finger has been moving for about this long when an on/off button notices. */
+export const BUTTON_TRAVEL = 0.02;
