@@ -23,7 +23,7 @@ const SLACK = 0.06;
 const GESTURES: readonly Gesture[] = ['pinch', 'open', 'fist', 'thumbs-up', 'point', 'finger-gun'];
 
 /** Whether the shape makes this gesture. One that is `kept` from before gets slack, so noise cannot end it. */
-export function makes({ curls, pinchGap }: HandShape, gesture: Gesture, kept: boolean): boolean {
+function makes({ curls, pinchGap }: HandShape, gesture: Gesture, kept: boolean): boolean {
   const slack = kept ? SLACK : 0;
   const thumb = curls[0];
   const index = curls[1];

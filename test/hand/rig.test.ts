@@ -84,6 +84,15 @@ describe('a rig', () => {
     expect(where(right.chains.index[3])[1]).toBeLessThan(-3);
   });
 
+  it('is not misled by a group that is named as the wrist', () => {
+    const rig = buildRig('left');
+    rig.root.name = 'LeftHand';
+    rig.forearm.position.y += 50;
+    const model = settled('left', POINTING);
+    createHandRig(rig.root, model).update();
+    expectFollows(rig, model);
+  });
+
   it('takes names that the app gives', () => {
     const rig = buildRig('right');
     rig.wrist.name = '右手首';

@@ -1,4 +1,4 @@
-import type { Object3D, SkinnedMesh } from 'three';
+import type { Bone, Object3D, SkinnedMesh } from 'three';
 import type { HandModel } from '../../../hand/model.js';
 import { type BoneName, matchBones } from '../../../hand/rig/names.js';
 import { createRetarget, type RetargetOptions } from '../../../hand/rig/retarget.js';
@@ -19,6 +19,8 @@ export interface HandRig {
   dispose(): void;
 }
 
+const isInSkeleton = (node: Object3D | null): boolean => !!node && ((node as Bone).isBone || isInSkeleton(node.parent));
+
 /** Drives the bones under `root`, which must be in its rest pose, by a hand's model. */
 export function createHandRig(root: Object3D, hand: Hand | HandModel, options: HandRigOptions = {}): HandRig {
   if (!root?.isObject3D) throw new TypeError('handfeel: createHandRig needs the Object3D that holds the bones.');
@@ -26,8 +28,9 @@ export function createHandRig(root: Object3D, hand: Hand | HandModel, options: H
   const nodes: Object3D[] = [];
   root.traverse((node) => nodes.push(node));
   const skins = nodes.filter((node) => (node as SkinnedMesh).isSkinnedMesh);
-  // A mesh is often named after the hand that it covers.
-  const names = nodes.map((node) => (skins.includes(node) ? '' : node.name));
+  // A mesh or a group is often named after the hand in it, so where there is a skeleton, nothing outside it counts.
+  const skeletal = nodes.some(isInSkeleton);
+  const names = nodes.map((node) => (skeletal && !isInSkeleton(node) ? '' : node.name));
   const found = matchBones(names, model.side, options.bones);
   const bones = found.map((index) => (index < 0 ? undefined : new DrivenBone(nodes[index])));
   const poses = bones.map((bone) => bone?.pose);

@@ -1,0 +1,138 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { createRecorder } from 'handfeel/recording';
+import { expect, onTestFinished, test } from 'vitest';
+import { WebSocketServer } from 'ws';
+import { jointsOf } from '../hand/support.js';
+import { leapFrame, leapHand } from '../leap/messages.js';
+import type { Tab } from '../support/browser/index.js';
+import { find, withScene } from './labs-support.js';
+import { handsOn, placeOf } from './stage-support.js';
+
+function studio(tab: Tab) {
+  const panel = tab.page.getByRole('region', { name: 'Hand studio' });
+  const field = (label: string) => panel.getByLabel(label, { exact: true });
+  const settle = (done: Promise<unknown>) => done.then(() => tab.run(1, 30));
+  return {
+    panel,
+    field,
+    settle,
+    press: (name: string) => settle(panel.getByRole('button', { name, exact: true }).click()),
+    choose: (label: string, choice: string) => settle(field(label).selectOption(choice)),
+    slide: (label: string, value: number) => settle(field(label).fill(String(value))),
+    gestures: () => panel.locator('.gestures').innerText(),
+    held: () =>
+      tab.page.evaluate(() => {
+        const { hands } = window.playground.stage;
+        return [hands.player.left, hands.player.right].map(({ held }) => held && hands.objectOf(held).name);
+      }),
+    /** Metres between two bones. */
+    span: async (from: string, to: string) => (await find(tab, from)).at.distanceTo((await find(tab, to)).at),
+  };
+}
+
+const SKIN = ['wrist', 'middle-finger-phalanx-distal'] as const;
+const WOOD = ['mixamorigLeftHand', 'mixamorigLeftHandMiddle3'] as const;
+const both = (gesture: string) => `left: ${gesture} · right: ${gesture}`;
+
+test('the sliders pose both rigs, for each kind of device, and the hands hold each thing', () =>
+  withScene('studio', { headset: false }, async (tab) => {
+    const { press, choose, slide, settle, field, gestures, held, span } = studio(tab);
+    const poses = { Fist: 'fist', Point: 'point', 'Thumbs-up': 'thumbs-up', 'Finger gun': 'finger-gun', Rest: 'open' };
+    for (const device of ['Tracked hands', 'Quest 2 Touch']) {
+      await choose('Device', device);
+      for (const [name, gesture] of Object.entries(poses)) {
+        await press(name);
+        expect(await gestures(), device).toBe(both(gesture));
+      }
+    }
+    await choose('Device', 'HTC Vive wand');
+    await press('Point');
+    expect(await gestures()).toBe(both('fist'));
+
+    await choose('Device', 'Quest 2 Touch');
+    await press('Rest');
+    for (const bones of [SKIN, WOOD]) expect(await span(...bones)).toBeGreaterThan(0.15);
+    await slide('Curl by trigger', 1);
+    for (const bones of [SKIN, WOOD]) expect(await span(...bones)).toBeLessThan(0.1);
+    expect(await span('mixamorigLeftForeArm', 'mixamorigLeftHand')).toBeCloseTo(0.26);
+    expect((await placeOf(tab, 'mixamorigLeftForeArm'))[1]).toBeLessThan((await placeOf(tab, WOOD[0]))[1]);
+
+    await slide('Animation weight', 0);
+    for (const bones of [SKIN, WOOD]) {
+      const idle = await span(...bones);
+      await tab.run(0.5, 30);
+      expect(idle).toBeGreaterThan(0.13);
+      expect(Math.abs((await span(...bones)) - idle)).toBeGreaterThan(1e-4);
+    }
+    await slide('Animation weight', 1);
+    await settle(field('Tracked').uncheck());
+    expect(await span(...WOOD)).toBeGreaterThan(0.13);
+    await settle(field('Tracked').check());
+    expect(await span(...WOOD)).toBeLessThan(0.1);
+
+    for (const name of ['Bottle', 'Ball', 'Box']) {
+      await choose('Hold', name);
+      expect(await held()).toEqual([name, name]);
+      expect(await span(name, SKIN[1])).toBeLessThan(0.08);
+    }
+    await slide('Curl by trigger', 0);
+    await choose('Hold', 'Nothing');
+    expect(await held()).toEqual([undefined, undefined]);
+  }));
+
+test('a recording, a Leap sensor and a headset each move the hands', async () => {
+  const service = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  await once(service, 'listening');
+  onTestFinished(() => void service.close());
+
+  await withScene('studio', {}, async (tab) => {
+    const { page } = tab;
+    const { panel, press, choose, field, gestures, held } = studio(tab);
+    async function upload(name: string, text: string) {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press('Choose a file')]);
+      await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+      await panel.getByText(name).waitFor();
+      await tab.run(0.6, 30);
+    }
+    const recorder = createRecorder();
+    const joints = jointsOf('left', [1, 0, 1, 1, 1]);
+    for (let i = 0; i < 300; i++) {
+      recorder.add({ time: i / 30, left: { position: [0, 0, 0], orientation: [0, 0, 0, 1], source: 'hand', joints } });
+    }
+    await choose('Device', 'A recording');
+    await upload('pointing.jsonl', recorder.text());
+    expect(await gestures()).toBe('left: point · right: none');
+    expect((await placeOf(tab, 'wrist'))[1]).toBeGreaterThan(1.2);
+    await upload('<b>notes.txt', 'not a recording');
+    expect(await panel.innerText()).not.toContain('Playing');
+    expect(await gestures()).toBe('left: point · right: none');
+
+    const opened: string[] = [];
+    page.on('websocket', (socket) => opened.push(socket.url()));
+    await choose('Device', 'Leap Motion');
+    const address = `ws://127.0.0.1:${(service.address() as AddressInfo).port}/v6.json`;
+    await field('Address').fill(address);
+    expect(opened).toEqual([]);
+    const [[socket]] = await Promise.all([once(service, 'connection'), press('Connect')]);
+    socket.send(JSON.stringify({ version: 6 }));
+    for (let i = 0; i < 20; i++) {
+      socket.send(JSON.stringify(leapFrame(i / 30, leapHand({ curl: 1 }))));
+      socket.ping();
+      await once(socket, 'pong');
+      await tab.run(1 / 30, 30);
+    }
+    expect(opened).toEqual([address]);
+    expect(await gestures()).toBe('left: none · right: fist');
+
+    const closed = once(socket, 'close');
+    const { player, perform } = await handsOn(tab);
+    await closed;
+    player.left
+      .moveTo(await placeOf(tab, 'Bottle'))
+      .close()
+      .wait(0.3);
+    await perform();
+    expect(await held()).toEqual(['Bottle', undefined]);
+  });
+});
