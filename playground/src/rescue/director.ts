@@ -126,7 +126,8 @@ export function createDirector(stage: Stage, field: Field, show: (menu: Menu | u
     finish() {
       const record = keepScore() || (!demo && !hands.input && best > 0 && state.score === best);
       const lines = [
-        `${state.score} points · ${record ? 'your best yet!' : `your best is ${best}`}`,
+        `${state.score} points${record ? ' · your best yet!' : ''}`,
+        ...(best > state.score ? [`Best score: ${best}`] : []),
         `${state.rescued} rescued by wave ${state.wave}.`,
         'Everyone else bounced, and is fine.',
       ];

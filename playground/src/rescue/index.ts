@@ -24,7 +24,7 @@ const GLOVES = new Color('#35cdbf');
 const NEWS_SECONDS = 2.6;
 
 const createRescue = ((stage) => {
-  const { hands, renderer, overlay } = stage;
+  const { hands, renderer } = stage;
   stage.setView({ position: [0, 1.6, 0], target: [0, 1.7, -7], fov: 71, across: 62 });
   addTown(stage);
 
@@ -54,7 +54,7 @@ const createRescue = ((stage) => {
   const { state } = field.game;
 
   const pause = (): void => director.pause();
-  const displays = [createPageDisplay(overlay, pause), createHeadsetDisplay(stage, pause)];
+  const displays = [createPageDisplay(stage, pause), createHeadsetDisplay(stage, pause)];
   const director = createDirector(stage, field, (menu) => {
     play(EFFECTS.press);
     for (const display of displays) display.setMenu(menu);

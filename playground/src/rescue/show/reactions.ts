@@ -14,7 +14,7 @@ const UP_THE_ROAD = new Vector3(-6, 1, ROAD_Z);
 
 /** What is seen, heard and felt as things happen. */
 export interface Reactions {
-  /** `scored`: whether this game counts, and so shows its points and shakes the player's controllers. */
+  /** `scored`: false behind the title, where no points show. */
   event(event: GameEvent, tot: Tot | undefined, state: Readonly<GameState>, scored: boolean): void;
   cue(cue: Cue, tot: Tot): void;
   update(seconds: number): void;
@@ -29,7 +29,7 @@ export function createReactions(stage: Stage, kit: Kit, play: PlaySound): Reacti
   function react(event: GameEvent, tot: Tot, multiplier: number, scored: boolean): void {
     const { position, hand } = tot;
     const pulse = (intensity: number, seconds: number, side = hand?.side): void => {
-      if (scored && side) hands.pulse(side, intensity, seconds);
+      if (scored && side && !hands.input) hands.pulse(side, intensity, seconds);
     };
     if (event.type === 'appear') play(VOICES[tot.faller.kind], position);
     else if (event.type === 'catch') {

@@ -1,4 +1,5 @@
 import { element } from '../../stage/element.js';
+import type { Stage } from '../../stage/scene.js';
 import { LIVES } from '../rules/game.js';
 import type { Display, Menu } from './display.js';
 import './page.css';
@@ -23,7 +24,7 @@ function menuContent({ heading, lines, choices }: Menu): HTMLElement[] {
 }
 
 /** The score, banners and menus as page elements, for a mouse, a finger or a keyboard. */
-export function createPageDisplay(overlay: HTMLElement, pause: () => void): Display {
+export function createPageDisplay({ overlay, hands }: Stage, pause: () => void): Display {
   const score = named('score', element('strong', {}, '0'));
   const combo = named('combo', element('em'));
   const wave = named('wave', element('span'));
@@ -49,6 +50,8 @@ export function createPageDisplay(overlay: HTMLElement, pause: () => void): Disp
     },
     update(state, words) {
       hud.hidden = !state;
+      // A replay and the simulated player are never paused.
+      pauser.hidden = hands.input !== undefined;
       banner.hidden = !words;
       write(heading, words?.[0] ?? '');
       write(line, words?.[1] ?? '');

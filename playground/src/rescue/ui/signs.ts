@@ -66,7 +66,7 @@ export function createSign({ hands }: Stage, parent: Group, style: LabelOptions,
       const { left, right } = hands.player;
       label.scale.setScalar(left.hovered === grabbable || right.hovered === grabbable ? 1.2 : 1);
       label.getWorldPosition(point).toArray(pose.position);
-      pose.orientation = parent.quaternion.toArray();
+      pose.orientation = label.quaternion.toArray();
       grabbable.setPose(pose);
       const touched = eager && (touches(left) || touches(right));
       if (touched && !wasTouched && grabbable.enabled) choice?.act();
