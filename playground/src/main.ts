@@ -1,3 +1,4 @@
+import '@fontsource-variable/nunito/wght.css';
 import { element } from './stage/element.js';
 import './stage/granted.js';
 import type { CreateScene } from './stage/scene.js';

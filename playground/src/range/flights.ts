@@ -1,4 +1,4 @@
-import type { ReleaseEvent, Vec3 } from 'handfeel';
+import type { Release, Vec3 } from 'handfeel';
 import { type Box3, type Mesh, type Object3D, Vector3 } from 'three';
 import type { Stage } from '../stage/scene.js';
 import { advanceFlight } from './touchdown.js';
@@ -6,7 +6,7 @@ import { advanceFlight } from './touchdown.js';
 /** One throw, from the hand until it first reaches the ground or comes to rest on something. */
 export interface Flight {
   object: Object3D;
-  release: ReleaseEvent<Object3D>;
+  release: Release;
   /** Its path in the latest frame. */
   from: Vector3;
   to: Vector3;
@@ -18,10 +18,8 @@ export interface Flight {
 export interface FlightListener {
   start?(flight: Flight): void;
   move?(flight: Flight): void;
-  /** It has landed at `to`. */
+  /** It has landed at `to`. A throw that is caught, or leaves the world, does not land. */
   land?(flight: Flight): void;
-  /** It will never land: it was caught, removed or put back. */
-  lose?(flight: Flight): void;
 }
 
 const RESTING_SPEED = 0.05;
@@ -34,15 +32,9 @@ function measure(object: Object3D): Pick<Flight, 'radius' | 'length'> {
 }
 
 /** Follows every throw, and tells the listeners. Returns a function that forgets the throws in the air. */
-export function followFlights(stage: Stage, listeners: Iterable<FlightListener>): () => void {
+export function followFlights(stage: Stage, listeners: FlightListener[]): () => void {
   const { hands } = stage;
   const flights = new Map<Object3D, Flight & { velocity: Vec3 }>();
-
-  function lose(object: Object3D): void {
-    const flight = flights.get(object);
-    flights.delete(object);
-    if (flight) for (const listener of listeners) listener.lose?.(flight);
-  }
 
   hands.on('release', (release) => {
     if (release.kind !== 'throw') return;
@@ -52,15 +44,15 @@ export function followFlights(stage: Stage, listeners: Iterable<FlightListener>)
     flights.set(object, flight);
     for (const listener of listeners) listener.start?.(flight);
   });
-  hands.on('grab', ({ object }) => lose(object));
-  hands.on('respawn', ({ object }) => lose(object));
+  hands.on('grab', ({ object }) => flights.delete(object));
+  hands.on('respawn', ({ object }) => flights.delete(object));
 
   stage.onFrame((seconds) => {
     if (seconds === 0) return;
     for (const [object, flight] of flights) {
       const grabbable = hands.grabbableOf(object);
       if (!grabbable) {
-        lose(object);
+        flights.delete(object);
         continue;
       }
       const [before, after] = [flight.velocity, grabbable.getVelocity([0, 0, 0])];
@@ -74,5 +66,5 @@ export function followFlights(stage: Stage, listeners: Iterable<FlightListener>)
       for (const listener of listeners) listener.land?.(flight);
     }
   });
-  return () => [...flights.keys()].forEach(lose);
+  return () => flights.clear();
 }

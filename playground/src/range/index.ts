@@ -3,7 +3,6 @@ import type { CreateScene } from '../stage/scene.js';
 import { addStatus } from '../stage/status.js';
 import { type FlightListener, followFlights } from './flights.js';
 import { addGrounds } from './grounds.js';
-import { createLending } from './lending.js';
 import { createMarks, describe } from './marks.js';
 import { addBalloons } from './targets/balloons.js';
 import { addCans } from './targets/cans.js';
@@ -29,22 +28,11 @@ const createRange: CreateScene = (stage) => {
     },
   };
   const marks = createMarks(stage);
-  const listeners = new Set<FlightListener>([marks, report, ...targets]);
-  const forgetFlights = followFlights(stage, listeners);
-  const lend = createLending(stage);
+  const forgetFlights = followFlights(stage, [marks, report, ...targets]);
 
   return {
     trialTarget: RING,
-    onLanding(callback) {
-      const listener: FlightListener = {
-        land: ({ release, to }) => callback(release, to.toArray()),
-        lose: ({ release }) => callback(release),
-      };
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-    reset({ foreign = false } = {}) {
-      lend(foreign);
+    reset() {
       for (const thing of things) thing.reset();
       for (const target of targets) target.reset?.();
       forgetFlights();

@@ -6,7 +6,6 @@ import { palette } from '../stage/palette.js';
 import type { Stage } from '../stage/scene.js';
 import { addThing, type Design, gripAt, type Thing } from '../stage/things.js';
 import { duck, stripedBall } from '../stage/toys.js';
-import { TABLE_GROUPS } from './lending.js';
 
 const TOP = 0.85;
 const MIDDLE = -0.58;
@@ -92,8 +91,7 @@ export function addThings(stage: Stage): Thing[] {
     ...rim([1.285, 0.02, 0.465], palette.cream, [0, TOP, 0]),
   ];
   const on = (x: number, height: number, z: number): Triple => [x, TOP + height, MIDDLE + z];
-  const body = addFurniture(stage, blocks, { at: [0, 0, MIDDLE] }, frill);
-  for (let i = 0; i < body.numColliders(); i++) body.collider(i).setCollisionGroups(TABLE_GROUPS);
+  addFurniture(stage, blocks, { at: [0, 0, MIDDLE] }, frill);
   return [
     addThing(stage, stripedBall('Red ball', palette.coral), on(0.15, 0.04, 0.12)),
     addThing(stage, stripedBall('Yellow ball', palette.sun), on(0, 0.04, 0.12)),

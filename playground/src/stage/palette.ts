@@ -18,4 +18,4 @@ export const palette = {
   plum: '#8567d6',
 } as const;
 
-export const font = 'Nunito, system-ui, sans-serif';
+export const font = '"Nunito Variable", system-ui, sans-serif';

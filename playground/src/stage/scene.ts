@@ -1,7 +1,6 @@
 import type { World } from '@dimforge/rapier3d-compat';
-import type { ReleaseEvent, Vec3 } from 'handfeel';
 import type { Hands } from 'handfeel/three';
-import type { Group, Object3D, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import type { Group, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 
 /** How a scene is seen on a flat screen, in the rig's space. A headset ignores it. */
 export interface View {
@@ -54,11 +53,6 @@ export interface PlayScene {
   reset(options?: { foreign?: boolean }): void;
   /** Where an A/B trial aims, in scenes that have such a target. */
   trialTarget?: { position: [number, number, number]; radius: number };
-  /**
-   * In those scenes: calls back once for each throw, with where it first reached the ground or came to rest, or with
-   * nothing if it was caught or lost. Returns a function that unsubscribes.
-   */
-  onLanding?(callback: (release: ReleaseEvent<Object3D>, at?: Vec3) => void): () => void;
 }
 
 export type CreateScene = (stage: Stage) => PlayScene | Promise<PlayScene>;

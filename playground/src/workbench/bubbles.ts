@@ -13,8 +13,8 @@ const RATE = 24;
 /** Blows bubbles as fast as the trigger is pulled. A hand with no trigger blows them by waving the gun. */
 export function blowBubbles(stage: Stage, { mesh, grabbable }: Thing, { play }: Effects): void {
   const soap = {
-    color: '#d9c9ff',
-    emissive: '#3b5a78',
+    color: '#8fb4ff',
+    emissive: '#6a4a9a',
     specular: 'white',
     shininess: 60,
     transparent: true,

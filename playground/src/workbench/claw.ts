@@ -14,8 +14,8 @@ const [OPEN, HOLDING, SHUT] = [0.55, 0.2, -0.12];
 /** Three jaws about the grip's origin. The arm is along +Y. */
 function createJaws(): { claw: Group; spread(angle: number): void } {
   const wrist = model([
-    rod(0.03, 0.07, palette.ink, { at: [0, 0.13, 0] }),
-    ball(0.042, palette.coral, { at: [0, 0.09, 0] }),
+    rod(0.018, 0.04, palette.slate, { at: [0, 0.115, 0] }),
+    ball(0.03, palette.coral, { at: [0, 0.08, 0] }),
     rod(0.02, 0.02, palette.sun, { at: [0, 0.048, 0] }),
   ]);
   const jaws = [0, 1, 2].map((n) => {

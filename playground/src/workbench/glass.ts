@@ -1,4 +1,4 @@
-import { BoxGeometry, Mesh, MeshLambertMaterial } from 'three';
+import { BoxGeometry, Mesh, MeshBasicMaterial } from 'three';
 import { addBody, solid } from '../stage/bodies.js';
 import type { Effects } from '../stage/effects.js';
 import { box, model, type Triple } from '../stage/model.js';
@@ -11,7 +11,7 @@ const SIZE: Triple = [0.02, 0.34, 0.42];
 /** A pane to press things against. What a hand holds stops at it, and tears loose if pushed too hard. */
 export function addGlass(stage: Stage, { cheer }: Effects): void {
   const [thickness, height, length] = SIZE;
-  const material = new MeshLambertMaterial({ color: '#6fd0ff', transparent: true, opacity: 0.4, depthWrite: false });
+  const material = new MeshBasicMaterial({ color: '#8fe0ff', transparent: true, opacity: 0.5, depthWrite: false });
   const pane = new Mesh(new BoxGeometry(...SIZE), material);
   pane.name = 'glass wall';
   pane.position.set(...onBench(0.42, height / 2, 0.06));

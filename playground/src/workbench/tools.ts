@@ -9,6 +9,8 @@ const FORWARD: Placement['turn'] = [-Math.PI / 2, 0, 0];
 const EDGEWAYS: Placement['turn'] = [0, Math.PI / 2, 0];
 /** A fist at rest leans forward about this much from upright. */
 const RELAXED = 1.05;
+/** At this pitch a barrel lies along a controller's pointing ray. */
+const AIMING = Math.PI / 4;
 
 export const mallet = (): Design => ({
   name: 'Mallet',
@@ -72,6 +74,6 @@ export const bubbleGun = (): Design => ({
     solid.box([0.028, 0.11, 0.036], { turn: [-0.3, 0, 0] }),
     solid.box([0.056, 0.06, 0.17], { at: [0, 0.06, -0.06] }),
   ],
-  gripPoints: [gripAt([0, -0.01, 0], RELAXED)],
+  gripPoints: [gripAt([0, -0.01, 0], AIMING)],
   settings: { grabWith: 'squeeze' },
 });

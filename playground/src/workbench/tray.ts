@@ -1,4 +1,4 @@
-import { AdditiveBlending, ConeGeometry, Mesh, MeshBasicMaterial } from 'three';
+import { CylinderGeometry, Float32BufferAttribute, Mesh, MeshBasicMaterial } from 'three';
 import type { Effects } from '../stage/effects.js';
 import { addFurniture, type Block, rim } from '../stage/furniture.js';
 import { palette } from '../stage/palette.js';
@@ -12,9 +12,12 @@ const X = -0.53;
 const FLOOR = 0.008;
 
 function shineWhileHeld(stage: Stage, { mesh, grabbable }: Thing): void {
-  const light = { color: '#ffe9a8', transparent: true, opacity: 0.3, blending: AdditiveBlending, depthWrite: false };
-  const cone = new ConeGeometry(0.14, 0.7, 16, 1, true).rotateX(Math.PI).translate(0, 0.35, 0);
-  const beam = new Mesh(cone, new MeshBasicMaterial(light));
+  const cone = new CylinderGeometry(0.15, 0.027, 0.6, 16, 1, true).translate(0, 0.42, 0);
+  // Red, green, blue and alpha: the far ring comes first, and there the light has faded away.
+  const { count } = cone.attributes.position;
+  const colors = Array.from({ length: count }, (_, n) => [1, 0.85, 0.3, n < count / 2 ? 0 : 0.8]);
+  cone.setAttribute('color', new Float32BufferAttribute(colors.flat(), 4));
+  const beam = new Mesh(cone, new MeshBasicMaterial({ vertexColors: true, transparent: true, depthWrite: false }));
   beam.name = 'beam';
   stage.scene.add(beam);
   stage.onFrame(() => {
