@@ -15,7 +15,7 @@ export interface Clock {
   stalls: number;
 }
 
-export const createClock = (): Clock => ({ stamp: 0, now: 0, offset: 0, step: 0, period: 1 / 90, stalls: -1 });
+export const createClock = (): Clock => ({ stamp: 0, now: 0, offset: 0, step: 0, period: 0.011111, stalls: -1 });
 
 /** Returns whether the frame is on a new clock. */
 export function tick(clock: Clock, frame: { time: number }): boolean {

@@ -42,21 +42,18 @@ export const carried = (pose: MotionSample, step: Step, seconds: number): Motion
   orientation: turned(pose.orientation, times(step.angularVelocity, seconds)),
 });
 
-/** Without repeated poses, and without what came before a standstill or a loss that is over. */
+/** Without repeated poses, and without what came before a standstill. */
 function bearingOn(history: Sample[], instant: number): Sample[] {
   let samples: Sample[] = [];
-  history.forEach((sample, i) => {
+  for (const sample of history) {
     const last = samples.at(-1);
-    const waited = sample.time - (last ?? sample).time;
-    if (!repeats(sample, last)) {
-      if (sample.doubtful && waited > 0.12 && history[i + 3]?.time < instant) samples = [];
-      samples.push(sample);
-    } else if (waited > STALE || !samples[1]) {
+    if (!last || !repeats(sample, last)) samples.push(sample);
+    else if (sample.time - last.time > STALE || !samples[1]) {
       // No hand stops dead, so a pose that freezes in motion has been lost.
-      sample.doubtful ||= last?.doubtful || stepsOf(samples.slice(-2)).some((step) => length(step.velocity) > 0.2);
+      sample.doubtful ||= last.doubtful || stepsOf(samples.slice(-2)).some((step) => length(step.velocity) > 0.2);
       samples = [...(sample.time > instant + STALE ? samples : []), sample];
     }
-  });
+  }
   return samples;
 }
 
@@ -68,7 +65,7 @@ export function mendPath(history: Sample[], instant: number): MotionSample[] {
   const samples = bearingOn(history, instant);
   const steps = stepsOf(samples);
   const leaps: boolean[] = [];
-  // The fastest that the hand has lately been believed to move.
+  // The fastest that the hand has lately been believed to move, or might have begun to while it was unseen.
   let pace = 0;
   const around = (i: number): Step[] => [i - 1, i + 1].flatMap((j) => (!leaps[j] && steps[j]) || []);
 
@@ -77,10 +74,10 @@ export function mendPath(history: Sample[], instant: number): MotionSample[] {
     // With nothing to go by, the hand is taken to have been still.
     const [before = stillness(), after = before] = around(i);
     // Real tracking is rough in proportion to speed, and a step like its neighbour is motion however abruptly it began.
-    const allowance = 2 * pace + (sample.doubtful ? 0.5 : 1 + 90 * seconds);
+    const allowance = 2 * pace + (sample.doubtful ? 0.5 : 1 + 50 * seconds);
     const leapt =
       length(velocity) > TOP_SPEED ||
-      [before, after].every((step) => length(minus(velocity, step.velocity)) > allowance);
+      [before, after].every((step) => length(minus(velocity, step.velocity)) > allowance + length(step.velocity) / 2);
     // A sudden turn about the vertical alone is one that no wrist makes.
     const [pitch, yaw, roll] = minus(angularVelocity, before.angularVelocity);
     const snapped = [before, after].every(
@@ -89,7 +86,7 @@ export function mendPath(history: Sample[], instant: number): MotionSample[] {
         (leapt || sample.broken ? 4 : 12 + length(step.angularVelocity) / 2) + 2 * length([pitch, roll]),
     );
     leaps[i] = sample.broken || snapped || leapt;
-    pace = Math.max(pace * (1 - seconds / PACE_SECONDS), leaps[i] ? 0 : length(velocity));
+    pace = Math.max(pace * (1 - seconds / PACE_SECONDS), leaps[i] ? 0 : length(velocity), 25 * seconds);
     sample.doubtful ||= leapt && !snapped && !sample.broken;
     const heading = turned([0, 0, 0, 1], [0, yaw * seconds, 0]);
     for (const step of snapped ? steps.slice(0, i) : []) {

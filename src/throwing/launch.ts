@@ -39,7 +39,7 @@ function feltCenter({ profiles, hand }: Evidence, { centersOfMass }: ThrowSettin
 function checked(answer: Fit | undefined): Fit {
   const { velocity, angularVelocity } = answer ?? {};
   if (isVec3(velocity) && isVec3(angularVelocity)) return { velocity, angularVelocity };
-  throw new TypeError('handfeel: an estimator must return { velocity, angularVelocity }, each [x, y, z].');
+  throw new TypeError('handfeel: an estimator must return { velocity, angularVelocity }.');
 }
 
 /** Works out a throw in world space. If a custom estimator fails, the fit stands in. */

@@ -3,8 +3,10 @@ import { type ThrowSettings, throwSettingRules } from '../settings/throw-setting
 import { type Evidence, launch } from './launch.js';
 import type { Release, ReleaseTrace } from './release.js';
 
+type Origin = [Evidence, ThrowSettings, toScene?: (release: Release) => Release];
+
 /** What each release was worked out from. Keyed by the trace, which copies of a release share. */
-export const origins = /* @__PURE__ */ new WeakMap<ReleaseTrace, [Evidence, ThrowSettings]>();
+export const origins = /* @__PURE__ */ new WeakMap<ReleaseTrace, Origin>();
 
 /**
  * The same swing, let go at the same instant, under other settings: for ghost arcs and comparisons. Settings that are
@@ -20,6 +22,7 @@ export function reestimate(
   // An interaction's whole settings are welcome, though only these bear on a throw.
   const relevant = Object.entries(settings).filter(([name]) => name in throwSettingRules);
   const changed = applySettings(throwSettingRules, origin[1], Object.fromEntries(relevant));
-  const { velocity, angularVelocity } = launch(origin[0], changed, (estimate) => estimate());
+  const again = launch(origin[0], changed, (estimate) => estimate());
+  const { velocity, angularVelocity } = origin[2]?.(again) ?? again;
   return { velocity, angularVelocity };
 }

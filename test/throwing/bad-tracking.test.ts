@@ -128,6 +128,28 @@ describe.each(WAYS_IN)('through %s', (_, releaseOf) => {
   });
 });
 
+it('a curved swing that is lost in the wind-up and comes back 30 cm away is still thrown well', () => {
+  const errors = Array.from({ length: 24 }, (_, seed) => {
+    const back = -0.03 - (seed % 4) / 50;
+    const { frames, truth } = simulateThrow({ seed, noise: 0.0003, lost: [back - 0.2, back] });
+    for (const { time, right } of frames) if (right && time > truth.time + back - 0.1) right.position[0] += 0.3;
+    return errorOf(releaseOf(frames).velocity, truth.velocity);
+  });
+  expect(Math.max(...errors)).toBeLessThan(0.12);
+});
+
+it('a stutter in a sharp swing is not taken for lost tracking', () => {
+  let z = 0;
+  const steps = [2, 3, 5, 9, 4, 18, 19];
+  const frames = framesOf(still, { phase: 0, to: 0.02 });
+  frames.slice(-steps.length).forEach(({ right }, i) => {
+    z -= steps[i] / 90;
+    right.position[2] += z;
+  });
+  expect(releaseOf(frames).confidence).toBe(1);
+  expect(speedOf(releaseOf(frames))).toBeGreaterThan(10);
+});
+
 it('a button that stays down through a pause needs a new squeeze', () => {
   const frames = framesOf(still).map((frame) => ({ ...frame, paused: frame.time > 0.6 && frame.time < 0.7 }));
   expect(track(frames).grabs).toHaveLength(1);
