@@ -1,0 +1,18 @@
+import { Argument, program } from 'commander';
+import { runAccuracy } from './accuracy/run.js';
+import { runCost } from './cost/run.js';
+
+program
+  .name('npm run bench --')
+  .description('Measures how accurate throws are, and what the library costs, beside other toolkits.')
+  .addArgument(new Argument('[part]', 'run one part alone').choices(['accuracy', 'cost']))
+  .option('--recordings <folder>', 'also score real recordings (see docs/accuracy.md)')
+  .option('--tuning', 'use the seeds that are kept for tuning, not those that are reported')
+  .option('--write', 'rewrite the tables and charts in docs/')
+  .parse();
+
+const options = program.opts<{ recordings?: string; tuning?: boolean; write?: boolean }>();
+const [part] = program.args;
+if (options.tuning && options.write) program.error('The docs report other seeds: leave out --tuning or --write.');
+if (part !== 'cost') await runAccuracy(options).catch((error: Error) => program.error(error.message));
+if (part !== 'accuracy') await runCost(options);
