@@ -89,9 +89,9 @@ describe.each([
 
 it('has a simulated player that kisses, and hits the net, the cart and the moving truck', () => {
   const { field, state, events, play, count } = createSquare();
-  play(createAutopilot(field, [0, 1.6, 0]), () => state.wave > 8 || state.phase === 'over');
+  play(createAutopilot(field, [0, 1.6, 0]), () => state.wave > 10 || state.phase === 'over');
   // At the highest multiplier, which is five.
-  const paid = events.flatMap((event) => (event.type === 'rescue' ? event.points : [])).slice(-9);
+  const paid = events.flatMap((event) => (event.type === 'rescue' ? event.points : [])).slice(-30);
   expect(new Set(paid)).toEqual(new Set([500, 750, 1500]));
   expect(count('kiss')).toBeGreaterThan(15);
   expect(count('miss')).toBe(0);

@@ -7,8 +7,8 @@ export interface Sight {
   wave: number;
   /** The faller that needs them most, or else the player. */
   watched: Vector3;
-  /** Where a thrown faller will come down, while there is one. */
-  landing: Vector3 | undefined;
+  /** Where each thrown faller will come down. */
+  landings: Vector3[];
   mood: Mood;
 }
 

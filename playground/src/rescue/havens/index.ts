@@ -1,4 +1,3 @@
-import { Vector3 } from 'three';
 import type { Mood } from '../art/faces.js';
 import type { HireFirefighter } from '../art/firefighter.js';
 import type { Kit } from '../art/kit.js';
@@ -16,7 +15,6 @@ export const createPlaces = (kit: Kit, hire: HireFirefighter): Place[] => [
   createTruck(kit, hire),
 ];
 
-const landing = new Vector3();
 const isThrown = ({ phase, thrown }: Tot): boolean => phase === 'falling' && thrown;
 
 function moodOf(tots: Tot[]): Mood {
@@ -28,11 +26,11 @@ function moodOf(tots: Tot[]): Mood {
 
 /** Lets everyone who waits below see what is going on, and move. */
 export function updatePlaces({ tots, places, game, rescuer, gravity }: Field, seconds: number): void {
-  const thrown = tots.find(isThrown);
+  const thrown = tots.filter(isThrown);
   const sight: Sight = {
     wave: game.state.wave,
-    watched: thrown?.position ?? rescuer.head,
-    landing: thrown && predictLanding(landing, thrown, gravity),
+    watched: thrown[0]?.position ?? rescuer.head,
+    landings: thrown.map((tot) => predictLanding(tot, gravity)),
     mood: moodOf(tots),
   };
   for (const place of places) place.update(sight, seconds);

@@ -10,6 +10,8 @@ import { type Place, wobble } from './haven.js';
 const RADIUS = 0.62;
 /** How far the bearers will scurry for a throw that is off, in metres. */
 const SCURRY = 0.7;
+/** A throw that is farther off than this is not meant for them. */
+const NOTICED = 1.9;
 
 /** The firefighters' net. Its bearers run to meet a near miss. */
 export function createNet(kit: Kit, hire: HireFirefighter): Place {
@@ -47,11 +49,13 @@ export function createNet(kit: Kit, hire: HireFirefighter): Place {
       sinceLanding = 9;
       net.position.copy(NET);
     },
-    update({ watched, landing, mood }, seconds) {
+    update({ watched, landings, mood }, seconds) {
       sinceLanding += seconds;
-      goal.subVectors(landing ?? NET, NET).setY(0);
-      if (goal.length() > 1.9) goal.setScalar(0);
-      goal.clampLength(0, SCURRY).add(NET);
+      const landing = landings.find((each) => each.distanceTo(NET) < NOTICED);
+      goal
+        .subVectors(landing ?? NET, NET)
+        .clampLength(0, SCURRY)
+        .add(NET);
       const hurry = Math.min(goal.distanceTo(net.position) * 4, 1);
       // They stand still for a moment under a landing.
       if (sinceLanding > 0.6 || landing) net.position.lerp(goal, 1 - Math.exp(-5 * seconds));

@@ -68,17 +68,20 @@ export function createTruck(kit: Kit, hire: HireFirefighter): Place {
     reset() {
       truck.position.x = GARAGE_X;
       truck.velocity.x = 0;
+      truck.open = false;
     },
-    update({ wave, watched, mood }, seconds) {
+    update({ wave, watched, landings, mood }, seconds) {
       const { position, velocity } = truck;
       root.visible = wave >= TRUCK_WAVE;
-      truck.open = position.x > -PATROL * 2;
+      truck.open ||= position.x > -PATROL * 2;
       if (!root.visible) return;
       time += seconds;
       sinceLanding += seconds;
       if (Math.abs(position.x) > PATROL) heading = -Math.sign(position.x);
-      const speed = position.x < -PATROL * 2 ? 7 : Math.min(0.5 + wave * 0.08, 1.5);
-      velocity.x = MathUtils.damp(velocity.x, heading * speed, 3, seconds);
+      const speed = truck.open ? Math.min(0.5 + wave * 0.08, 1.5) : 7;
+      // It never turns round under a throw that has led it.
+      const expecting = truck.open && landings.some(({ z }) => z < ROAD_Z + truck.reach.z);
+      if (!expecting) velocity.x = MathUtils.damp(velocity.x, heading * speed, 3, seconds);
       position.x += velocity.x * seconds;
       root.position.set(position.x, Math.abs(Math.sin(time * 9)) * 0.015, position.z);
       bed.scale.y = 1 - wobble(sinceLanding) * 0.7;

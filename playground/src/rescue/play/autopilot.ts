@@ -7,11 +7,14 @@ import type { Tot } from './tot.js';
 const LONGEST_FRAME = 1;
 /** Seconds before an arrival at which a hand sets off. */
 const NOTICE = 0.9;
+/** Seconds that a hand needs to kiss, throw and be back. The other hand can see to only one arrival meanwhile. */
+const CYCLE = 3.2;
 const FLIGHT_TIME = 1.05;
 /** From the end of a kiss to the release. */
 const WIND_UP = 0.4;
 
 const timeLeft = ({ flight, age }: Tot): number => flight.seconds - age;
+const isDue = (tot: Tot): boolean => (tot.phase === 'gliding' || tot.phase === 'waving') && timeLeft(tot) < CYCLE;
 
 /** A simulated player with its eyes at `eyes`. It watches the field, and acts only through input frames. */
 export function createAutopilot(field: Field, eyes: Vec3): InputSource {
@@ -29,7 +32,7 @@ export function createAutopilot(field: Field, eyes: Vec3): InputSource {
 
   function deliver(side: Side, tot: Tot): void {
     const hand = player[side];
-    const hurried = field.tots.filter((other) => other.phase === 'gliding' && timeLeft(other) < 2).length > 1;
+    const hurried = field.tots.filter(isDue).length > 1;
     if (!tot.faller.kissed && !hurried && tot.age < 0.5) {
       hand
         .wait(0.2)
@@ -38,7 +41,10 @@ export function createAutopilot(field: Field, eyes: Vec3): InputSource {
         .moveTo(rest(side), 0.25);
       return;
     }
-    const open = field.places.filter((place) => place.open);
+    // The truck is a poor bet near the ends of its run, where it turns.
+    const open = field.places.filter(
+      (place) => place.open && (place.velocity.x === 0 || Math.abs(place.position.x) < 1),
+    );
     const { position, velocity } = open[throws++ % open.length];
     const goal = position.clone().addScaledVector(velocity, FLIGHT_TIME + WIND_UP);
     hand.throwAt(goal.toArray(), { flightTime: FLIGHT_TIME, gravity: field.gravity, object: tot.grabbable });

@@ -25,10 +25,10 @@ function fly({ position, velocity }: Tot, gravity: number, seconds: number): voi
 }
 
 /** Where a falling tot will come down to the height of the net. */
-export function predictLanding(out: Vector3, { position, velocity }: Tot, gravity: number): Vector3 {
+export function predictLanding({ position, velocity }: Tot, gravity: number): Vector3 {
   const speed = Math.sqrt(Math.max(velocity.y ** 2 + 2 * gravity * (position.y - NET.y), 0));
   const seconds = Math.min((velocity.y + speed) / Math.max(gravity, 0.1), LONGEST_FALL);
-  return out.copy(position).addScaledVector(velocity, seconds).setY(NET.y);
+  return position.clone().addScaledVector(velocity, seconds).setY(NET.y);
 }
 
 /** Opens the umbrella of one that was let go gently, and floats it round for another try. */
