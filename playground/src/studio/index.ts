@@ -22,7 +22,7 @@ const createStudio: CreateScene = async (stage) => {
   const props = addProps(stage);
   // The studio draws the hands itself, to give them an animation.
   hands.showHands = false;
-  await Promise.all(SIDES.map((side) => addRigs(stage, side)));
+  for (const side of SIDES) await addRigs(stage, side);
 
   const strings: Strings = { squeeze: 0, trigger: 0, index: 1, thumb: 1, turn: 40, tracked: true };
   const weight = slider('Animation weight', [0, 1], (value) => {
