@@ -31,7 +31,7 @@ export function createPage({
   function createPointer(pointerId: number, pointerType = 'touch') {
     let [clientX, clientY, buttons] = [0, 0, 0];
     const tell = (type: string, button = 0) =>
-      send(type, { pointerId, pointerType, clientX, clientY, button, buttons });
+      send(type, { pointerId, pointerType, clientX, clientY, pageX: clientX, pageY: clientY, button, buttons });
     const pointer = {
       tell,
       moveTo(to: Point) {

@@ -1,7 +1,8 @@
 import { ColliderDesc, JointData, RigidBodyDesc } from '@dimforge/rapier3d-compat';
 import fc from 'fast-check';
 import { createInteraction, type InputFrame, type Release } from 'handfeel';
-import { BoxGeometry, Mesh, OrthographicCamera } from 'three';
+import { BoxGeometry, Mesh, OrthographicCamera, PerspectiveCamera } from 'three';
+import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { describe, expect, test, vi } from 'vitest';
 import { distance, speedOf, weightlessWorld, worldPosition } from '../three/set.js';
 import { createPage } from './page.js';
@@ -81,6 +82,36 @@ describe('picking', () => {
     page.hands.dispose();
     page.mouse.down([400, 300]);
     expect(controls).toHaveBeenCalledTimes(3);
+  });
+
+  test('orbit controls follow one finger and not the other, which holds something', () => {
+    const page = createPage();
+    page.addBall([0, 1.5, -1]);
+    const root = new EventTarget();
+    Object.assign(page.canvas, { ownerDocument: root, getRootNode: () => root, setPointerCapture() {} });
+    const camera = new PerspectiveCamera().translateZ(5);
+    const controls = new OrbitControls(camera, page.canvas);
+    // There is no bubbling here, and the controls listen for moves on the document.
+    page.canvas.addEventListener('pointermove', (event) => {
+      const { pointerId, pointerType, clientX: pageX, clientY: pageY } = event;
+      root.dispatchEvent(Object.assign(new Event('pointermove'), { pointerId, pointerType, pageX, pageY }));
+    });
+    const [holding, orbiting] = [page.createPointer(2), page.createPointer(3)];
+    holding.down([400, 300]);
+    orbiting.down([100, 100]);
+    holding.drag([100, 0], 0.2);
+    expect(controls.getAzimuthalAngle()).toBe(0);
+    orbiting.drag([-60, 0], 0.2);
+    expect(controls.getAzimuthalAngle()).toBeCloseTo(Math.PI / 5);
+  });
+
+  test('a locked pointer picks nothing', () => {
+    const page = createPage();
+    page.addBall([0, 1.5, -1]);
+    Object.assign(page.canvas, { ownerDocument: { pointerLockElement: page.canvas } });
+    expect(page.mouse.down([400, 300]).defaultPrevented).toBe(false);
+    page.wait(0.1);
+    expect(page.grabs).toHaveLength(0);
   });
 });
 

@@ -3,6 +3,7 @@ import type { InputFrame, InputSource, Side } from '../../input/frame.js';
 import type { Grabbable } from '../../interaction/handles.js';
 import { copyPose, createPose, relativePose } from '../../math/pose.js';
 import { clamp } from '../../math/scalar.js';
+import { createCanvas } from './canvas.js';
 import { flickVelocity, type Mark } from './flick.js';
 import { type Pick, pick } from './pick.js';
 import { advanceReach, createReach, type Reach } from './reach.js';
@@ -35,37 +36,22 @@ const TRAIL_LENGTH = 256;
 
 export function createPointerInput({ element, objects, getView, strength = 1 }: PointerOptions): PointerInput {
   if (!(strength > 0 && strength <= 4)) throw new RangeError('handfeel: strength must be above 0 and at most 4.');
-  const listening = new AbortController();
+  const { listen, markOf, showCursor, stop } = createCanvas(element, () => polledAt !== undefined);
   const hands: Partial<Record<Side, Reach>> = {};
   const pressed = new Map<number, Reach>();
   const head = createPose();
   const frame: InputFrame = { time: 0.5, head };
   let carried: Reach | undefined;
   let mouse: Mark | undefined;
-  let ownCursor: string | undefined;
   let polledAt: number | undefined;
   let pickedAt = -Infinity;
   let frameSeconds = 1 / 60;
 
-  function markOf({ clientX, clientY, timeStamp }: PointerEvent): Mark {
-    const { left, top, width, height } = element.getBoundingClientRect();
-    return { x: (2 * (clientX - left)) / width - 1, y: 1 - (2 * (clientY - top)) / height, time: timeStamp / 1000 };
-  }
+  // A locked pointer is hidden and never moves, so it points at nothing.
   const pickAt = (mark: Mark, pixels: number): Pick | undefined =>
-    pick(objects, getView(), mark, pixels / element.clientHeight);
-
-  // In the capture phase, so that camera controls never hear of a press that has picked something.
-  function listen<Name extends keyof HTMLElementEventMap>(
-    name: Name,
-    takes: (event: HTMLElementEventMap[Name]) => unknown,
-  ): void {
-    const listener = (event: HTMLElementEventMap[Name]): void => {
-      if (polledAt === undefined || !takes(event)) return;
-      event.stopImmediatePropagation();
-      event.preventDefault();
-    };
-    element.addEventListener(name, listener, { capture: true, passive: false, signal: listening.signal });
-  }
+    element.ownerDocument?.pointerLockElement
+      ? undefined
+      : pick(objects, getView(), mark, pixels / element.clientHeight);
 
   function press(mark: Mark, pixels: number): Reach | undefined {
     const kept = carried;
@@ -106,6 +92,8 @@ export function createPointerInput({ element, objects, getView, strength = 1 }: 
     const trail = (pressed.get(event.pointerId) ?? carried)?.trail;
     mouse = event.pointerType === 'touch' || (event.buttons && !trail) ? undefined : mark;
     if (trail && trail.push(mark) > TRAIL_LENGTH) trail.splice(1, 1);
+    // Orbit controls that follow one finger would take another's moves for it.
+    return pressed.has(event.pointerId);
   });
   for (const name of ['pointerup', 'pointercancel', 'lostpointercapture'] as const) listen(name, lift);
   listen('pointerleave', () => {
@@ -118,12 +106,6 @@ export function createPointerInput({ element, objects, getView, strength = 1 }: 
     for (const reach of moved) reach.depth *= Math.exp(clamp(-deltaY, -100, 100) / 1000);
     return moved.length;
   });
-
-  function showCursor(cursor: string | undefined): void {
-    if (cursor) ownCursor ??= element.style.cursor;
-    if (ownCursor !== undefined) element.style.cursor = cursor ?? ownCursor;
-    if (!cursor) ownCursor = undefined;
-  }
 
   function hover(time: number): void {
     if ((hands.right?.phase ?? 'over') !== 'over' || Math.abs(time - pickedAt) < HOVER_SECONDS) return;
@@ -141,7 +123,7 @@ export function createPointerInput({ element, objects, getView, strength = 1 }: 
   function rest(): void {
     hands.left = hands.right = carried = mouse = polledAt = undefined;
     pressed.clear();
-    showCursor(undefined);
+    showCursor();
   }
 
   return {
@@ -172,7 +154,7 @@ export function createPointerInput({ element, objects, getView, strength = 1 }: 
     rest,
     dispose() {
       rest();
-      listening.abort();
+      stop();
     },
   };
 }
