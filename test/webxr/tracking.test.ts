@@ -86,6 +86,17 @@ test('an offset reference space under a scaled parent moves the player by the sc
   expect(distance(worldPosition(ball), [6.4, 2.4, -1])).toBeLessThan(1e-4);
 });
 
+test('a teleported player stays where they are while the browser gives no poses', () => {
+  const { play } = holding();
+  const places: unknown[] = [];
+  play.renderer.xr.space = new Space(pose([-3, 0, 0])) as never;
+  play.hands.on('frame', ({ rig }) => places.push(rig?.position[0]));
+  play.run(0);
+  play.setVisibility('visible-blurred');
+  play.run(0);
+  expect(places).toEqual([3, 3]);
+});
+
 test.each([{ x: 0, y: 0, z: -5 }, null, undefined, { x: 0, y: 0, z: 0 }])(
   "a throw does not depend on the device's own velocity: %o",
   (linearVelocity) => {
@@ -137,9 +148,11 @@ describe.each([
     expect(release.confidence).toBeLessThan(0.5);
   });
 
-  // A pose that never changes cannot be told from a controller lying on a table.
-  test.skipIf(way === 'a frozen pose')('a long loss lets go gently', () => {
-    expect(lostFor(2).play.releases.map((release) => [release.kind, speedOf(release)])).toEqual([['cancel', 0]]);
+  // A pose that never changes cannot be told from a controller that is held still.
+  const frozen = way === 'a frozen pose';
+  test(frozen ? 'a long loss keeps the hold' : 'a long loss lets go gently', () => {
+    const ends = lostFor(2).play.releases.map((release) => [release.kind, speedOf(release)]);
+    expect(ends).toEqual(frozen ? [] : [['cancel', 0]]);
   });
 });
 

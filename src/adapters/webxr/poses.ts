@@ -1,4 +1,4 @@
-import { mat4, quat, vec3 } from 'gl-matrix';
+import { quat, vec3 } from 'gl-matrix';
 import { createQuat, type Pose } from '../../math/pose.js';
 import { isPose } from '../../math/valid.js';
 
@@ -30,7 +30,7 @@ export interface JointReader {
 export function createJointReader(hand: XRHand): JointReader {
   const spaces = [...hand.values()];
   const matrices = new Float32Array(16 * JOINTS);
-  const matrixOf = spaces.map((_, joint) => matrices.subarray(16 * joint, 16 * joint + 16));
+  const axes = new Float64Array(9);
   const sizes = new Float32Array(JOINTS);
   const turn = createQuat();
   const [positions, orientations, radii] = [3, 4, 1].map((each) => Array.from({ length: each * JOINTS }, () => 0.008));
@@ -43,7 +43,8 @@ export function createJointReader(hand: XRHand): JointReader {
       if (spaces.length !== JOINTS || !joints.fillPoses(spaces, base, matrices)) return false;
       joints.fillJointRadii(spaces, sizes);
       for (let joint = 0; joint < JOINTS; joint++) {
-        mat4.getRotation(turn, matrixOf[joint]);
+        for (let i = 0; i < 9; i++) axes[i] = matrices[16 * joint + i + Math.floor(i / 3)];
+        quat.fromMat3(turn, axes);
         for (let i = 0; i < 3; i++) positions[3 * joint + i] = matrices[16 * joint + 12 + i];
         for (let i = 0; i < 4; i++) orientations[4 * joint + i] = turn[i];
         if (sizes[joint] > 0) radii[joint] = sizes[joint];

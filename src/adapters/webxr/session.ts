@@ -1,4 +1,4 @@
-import type { HandInput, Side } from '../../input/frame.js';
+import { type HandInput, SIDES, type Side } from '../../input/frame.js';
 import { createDevice, type Device, readDevice } from './device.js';
 import { assignSides, chooseDevice } from './sides.js';
 
@@ -42,7 +42,7 @@ export function watchSession(session: XRSession, base: XRReferenceSpace): Sessio
     // Removal cancels a press too, and a hold outlasts that.
     for (const device of listed) device.cancelled &&= before.includes(device);
     sides = assignSides(listed, sides);
-    for (const side of ['left', 'right'] as const) bySide[side] = listed.filter((device) => sides.get(device) === side);
+    for (const side of SIDES) bySide[side] = listed.filter((device) => sides.get(device) === side);
   }
 
   for (const action of ['select', 'squeeze']) {

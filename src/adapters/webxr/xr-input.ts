@@ -1,6 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import type { InputFrame, Rig, Side } from '../../input/frame.js';
 import { composePoses, copyPose, createPose } from '../../math/pose.js';
+import { refuse } from '../../math/refuse.js';
 import { vibrate } from './haptics.js';
 import { readPose } from './poses.js';
 import { type SessionWatch, watchSession } from './session.js';
@@ -36,7 +37,7 @@ export function createXRInput(): XRInput {
   return {
     read(time, frame, referenceSpace, rig = AT_ORIGIN) {
       if (!frame?.session || !referenceSpace) {
-        throw new TypeError("handfeel: read() needs the animation loop's time and XRFrame, and a reference space.");
+        refuse("read() needs the animation loop's time and XRFrame, and a reference space");
       }
       if (watch?.session !== frame.session) {
         const again = watch !== undefined;
@@ -58,12 +59,12 @@ export function createXRInput(): XRInput {
       if (input.paused) input.left = input.right = undefined;
 
       // An app that moves the player by swapping reference spaces has moved the rig, and not the hands.
+      // With tracking lost or the page blurred a browser may give no offset, and the last one stands.
+      if (referenceSpace === base) copyPose(offset, AT_ORIGIN);
+      else readPose(offset, frame.getPose(base, referenceSpace));
       wholeRig.scale = rig.scale ?? 1;
-      copyPose(wholeRig, rig);
-      if (referenceSpace !== base && readPose(offset, frame.getPose(base, referenceSpace))) {
-        vec3.scale(offset.position, offset.position, wholeRig.scale);
-        composePoses(wholeRig, rig, offset);
-      }
+      vec3.scale(copyPose(wholeRig, offset).position, offset.position, wholeRig.scale);
+      composePoses(wholeRig, rig, wholeRig);
       return input;
     },
     pulse: (side, intensity, seconds) => void vibrate(watch?.active[side]?.source.gamepad, intensity, seconds),
