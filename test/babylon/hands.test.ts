@@ -9,6 +9,7 @@ import { HavokPlugin } from '@babylonjs/core/Physics/v2/Plugins/havokPlugin.js';
 import { PhysicsAggregate } from '@babylonjs/core/Physics/v2/physicsAggregate.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import { quat, vec3 } from 'gl-matrix';
+import { reestimate } from 'handfeel';
 import { createHands, havokPhysics } from 'handfeel/babylon';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { at, expectNear, turn } from '../interaction/table.js';
@@ -75,6 +76,7 @@ describe.each([
     expectNear(releases[0].velocity, [1, 2, -5 * z], 0.05);
     expectNear(releases[0].angularVelocity, [4 * z, 0, 0], 0.1);
     expectNear(releases[0].trace.samples.at(-1).velocity, [1, 2, -5 * z], 0.05);
+    expectNear(reestimate(releases[0], { boost: 2 }).velocity, [2, 4, -10 * z], 0.1);
     expectNear(ball.physicsBody.getLinearVelocity().asArray(), releases[0].velocity, 0.1);
     expectNear(ball.physicsBody.getAngularVelocity().asArray(), releases[0].angularVelocity, 0.1);
   });
@@ -152,6 +154,16 @@ describe.each([
     expectNear(corner(), vec3.multiply([], wanted, [1, 1, z]));
     expect(box.parent).toBe(parent);
     expect(box.scaling.asArray()).toEqual([1, 1, 1]);
+  });
+
+  it('warns of a mesh that has a body, where the hands were given no physics', () => {
+    const { scene, addBall } = setScene();
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
+    const ball = addBall();
+    expect(warn).not.toHaveBeenCalled();
+    createHands({ scene }).add(ball);
+    expect(warn).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('physics: havokPhysics(scene)'));
   });
 
   it('lights a hovered mesh, and puts its overlay back', () => {

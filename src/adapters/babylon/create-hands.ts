@@ -1,7 +1,7 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
-import { refuse } from '../../interaction/checks.js';
 import type { Hand } from '../../interaction/handles.js';
+import { refuse } from '../../math/refuse.js';
 import { createSceneHands } from '../scene/create-scene-hands.js';
 import type { SceneEngine } from '../scene/engine.js';
 import type { Hands, HandsOptions } from './hands-api.js';
@@ -52,6 +52,9 @@ export function createHands(options: HandsOptions): Hands {
     convert: (value) => (leftHanded ? mirrored(value) : value),
     add(node, how) {
       if (!(node instanceof TransformNode)) refuse('add() takes a mesh or a transform node');
+      if (node.physicsBody && !physics && how?.draw !== 'never') {
+        console.warn(`handfeel: "${node.name}" has a body, so give createHands() \`physics: havokPhysics(scene)\`.`);
+      }
       const grabbable = add(node, physics && node.physicsBody ? { body: node.physicsBody, ...how } : how);
       function forget(): void {
         watchers.delete(node);

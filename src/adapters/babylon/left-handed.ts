@@ -3,6 +3,7 @@ import type { InteractionOptions } from '../../interaction/interaction-api.js';
 import { clonePose, type Pose, type Vec3 } from '../../math/pose.js';
 import { isPose, isQuat, isVec3 } from '../../math/valid.js';
 import { checkShape } from '../../shape/check.js';
+import { origins } from '../../throwing/reestimate.js';
 import type { Release } from '../../throwing/release.js';
 import type { SceneHands } from '../scene/scene-hands-api.js';
 import { flipPose, flipShape, flipSpin, flipVec3 } from './handedness.js';
@@ -33,10 +34,15 @@ function mirroredRelease(release: Release): Release {
     samples: samples.map((each) => ({ ...each, position: mirrored(each.position), velocity: mirrored(each.velocity) })),
     fit: fit.map((each) => ({ ...each, position: mirrored(each.position) })),
   };
+  // So that `reestimate` knows the copy, and answers in the scene's coordinates.
+  const origin = origins.get(release.trace);
+  if (origin) origins.set(trace, [origin[0], origin[1], mirroredRelease]);
   return { ...release, ...mirroredFlight(release), trace };
 }
 
-export function mirrorOptions<Options extends Pick<InteractionOptions, 'bounds' | 'gravity'>>(options: Options): Options {
+export function mirrorOptions<Options extends Pick<InteractionOptions, 'bounds' | 'gravity'>>(
+  options: Options,
+): Options {
   const { bounds, gravity } = options;
   const corner = (own: Vec3, other: Vec3): Vec3 => (isVec3(own) && isVec3(other) ? [own[0], own[1], -other[2]] : own);
   return {
