@@ -1,4 +1,5 @@
 import { SIDES } from '../input/frame.js';
+import { isPose } from '../math/valid.js';
 import { streamRecording } from '../recording/read.js';
 import { type ThrowSettings, throwSettingRules } from '../settings/throw-settings.js';
 import type { Release } from '../throwing/release.js';
@@ -9,16 +10,23 @@ import { createProgress } from './progress.js';
 
 export type FoundRelease = Omit<Release, 'trace'>;
 
+/** What one file holds. */
+export interface Findings {
+  /** In the order they were noticed. */
+  releases: FoundRelease[];
+  frameCount: number;
+  /** Whether any frame has a hand with a usable pose. */
+  hasHands: boolean;
+  /** Whether a hand is still closed in the last frame. */
+  endsClosed: boolean;
+}
+
 /** The part of any settings that bears on a throw. */
 export const throwSettingsIn = (settings: object): Partial<ThrowSettings> =>
   Object.fromEntries(Object.entries(settings).filter(([name]) => Object.hasOwn(throwSettingRules, name)));
 
-/** Every release in a file, in the order they were noticed. `overrides` win over the recording's own settings. */
-export async function findReleases(
-  path: string,
-  overrides: Partial<ThrowSettings>,
-  quiet: boolean,
-): Promise<FoundRelease[]> {
+/** Finds every release in a file. `overrides` win over the recording's own settings. */
+export async function findReleases(path: string, overrides: Partial<ThrowSettings>, quiet: boolean): Promise<Findings> {
   const file = openFile(path);
   const progress = quiet ? undefined : createProgress(file);
   const releases: FoundRelease[] = [];
@@ -33,6 +41,7 @@ export async function findReleases(
   }
 
   let frameCount = 0;
+  let hasHands = false;
   try {
     const { settings, frames } = await streamRecording(file.bytes, {
       name: file.name,
@@ -47,9 +56,10 @@ export async function findReleases(
       if (frame.configure) configure(frame.configure);
       for (const tracker of trackers) tracker.update(frame);
       frameCount++;
+      hasHands ||= isPose(frame.left) || isPose(frame.right);
     }
   } finally {
     progress?.clear();
   }
-  return releases;
+  return { releases, frameCount, hasHands, endsClosed: trackers.some(({ closed }) => closed) };
 }

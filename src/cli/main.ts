@@ -15,7 +15,9 @@ process.stderr.on('error', () => {});
 
 const program = new Command('handfeel')
   .description('Tools for recordings of hands in WebXR.')
-  .version(version)
+  .version(version, '-V, --version', 'Print the version.')
+  .helpOption('-h, --help', 'Show this help.')
+  .helpCommand('help [command]', "Show a command's help.")
   .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'handfeel:')) })
   .showHelpAfterError('Add --help to see the options and examples.');
 addThrowsCommand(program);

@@ -1,4 +1,4 @@
-import type { FoundRelease } from './find-releases.js';
+import type { Findings, FoundRelease } from './find-releases.js';
 import { printable } from './messages.js';
 
 /** What a throw's range is worked out for. */
@@ -40,9 +40,16 @@ const COLUMNS: { title: string; isText?: boolean; cell(release: FoundRelease, gr
 
 const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 
+function whyNone({ frameCount, hasHands, endsClosed }: Findings): string {
+  if (frameCount === 0) return 'It has no frames.';
+  if (!hasHands) return 'No frame has a "left" or "right" hand with a usable pose.';
+  return endsClosed ? 'A hand is still closed when it ends.' : 'No hand ever closed.';
+}
+
 /** One file's releases, under a line that sums them up. */
-export function formatTable(file: string, releases: FoundRelease[], ground: Ground): string {
-  if (releases.length === 0) return `${printable(file)}: no releases. No hand closed and then opened.\n`;
+export function formatTable(file: string, findings: Findings, ground: Ground): string {
+  const { releases } = findings;
+  if (releases.length === 0) return `${printable(file)}: no releases. ${whyNone(findings)}\n`;
   const throws = releases.filter(({ kind }) => kind === 'throw').length;
   const rows = [
     COLUMNS.map(({ title }) => title),

@@ -45,10 +45,10 @@ async function listThrows(files: string[], options: Options): Promise<void> {
   let read = 0;
   for (const file of files) {
     // A bad file gives no releases at all, and does not keep the others from being read.
-    const releases = await findReleases(file, overrides, quiet).catch(fail);
-    if (!releases) continue;
-    if (json) for (const release of releases) entries.push(`\n  ${JSON.stringify({ file, ...release })}`);
-    else process.stdout.write((read > 0 ? '\n' : '') + formatTable(file, releases, { gravity, floor }));
+    const findings = await findReleases(file, overrides, quiet).catch(fail);
+    if (!findings) continue;
+    if (json) for (const release of findings.releases) entries.push(`\n  ${JSON.stringify({ file, ...release })}`);
+    else process.stdout.write((read > 0 ? '\n' : '') + formatTable(file, findings, { gravity, floor }));
     read++;
   }
   if (json && read > 0) process.stdout.write(entries.length > 0 ? `[${entries.join()}\n]\n` : '[]\n');
@@ -57,7 +57,7 @@ async function listThrows(files: string[], options: Options): Promise<void> {
 export function addThrowsCommand(program: Command): void {
   const command = program
     .command('throws')
-    .summary('list every release in recordings')
+    .summary('List every release in recordings.')
     .description(DESCRIPTION)
     .argument('<file...>', 'Recordings to read; - is standard input.')
     .option('--json', 'Print one JSON array of every release, each with its file.')

@@ -13,7 +13,10 @@ function parseLine({ text, number }: Line, reading: Reading): unknown {
     return JSON.parse(text);
   } catch (error) {
     const cause = causeOf(error).replace(/\p{Cc}+/gu, ' ');
-    throw refusal(reading, `this is not valid JSON (${cause}). Each line must be one whole JSON object.`, number);
+    const remedy = /[[:,]\s*-?(NaN|Infinity)\b/.test(text)
+      ? 'Put NaN and Infinity in double quotes.'
+      : 'Each line must be one whole JSON object.';
+    throw refusal(reading, `this is not valid JSON (${cause}). ${remedy}`, number);
   }
 }
 

@@ -15,6 +15,8 @@ const OVERSHOOT = 0.05;
 export function createFrameReader(reading: Reading): (value: unknown, line: number) => InputFrame {
   const path: string[] = [];
   const warned = new Set<string>();
+  // Buttons that were down when last read. For these, null is a lost value and not an absent button.
+  const down = new Set<string>();
   let line = 0;
 
   const fieldName = (): string => (path.length > 0 ? `"${path.join('.')}"` : 'a frame');
@@ -34,14 +36,30 @@ export function createFrameReader(reading: Reading): (value: unknown, line: numb
     return NOT_FINITE.includes(value) ? Number(value) : expected('a number', value);
   }
 
+  function readNull(): number {
+    warnOnce('null', 'holds null, which is how JSON.stringify writes NaN: read as lost tracking.');
+    return Number.NaN;
+  }
+
+  function readShare(value: unknown): number | undefined {
+    const name = fieldName();
+    if (value === null) return down.has(name) ? readNull() : undefined;
+    const share = readNumber(value);
+    if (share > 0) down.add(name);
+    else if (share <= 0) down.delete(name);
+    if (typeof value === 'number' && Math.abs(share - 0.5) > 0.5 + OVERSHOOT) {
+      warnOnce('range', `is ${share}, but its range is 0 to 1.`);
+    }
+    return share;
+  }
+
   function readNumbers(list: unknown, length: number): unknown {
     if (!Array.isArray(list) || list.length !== length) expected(`a list of ${length} numbers`, list);
     for (let i = 0; i < length; i++) {
       if (typeof list[i] === 'number') continue;
-      if (list[i] === null)
-        warnOnce('null', 'holds null, which is how JSON.stringify writes NaN: read as lost tracking.');
-      else if (!NOT_FINITE.includes(list[i])) refuse(`a list of ${length} numbers`, `but it holds ${quote(list[i])}`);
-      list[i] = Number(list[i] ?? Number.NaN);
+      if (list[i] === null) list[i] = readNull();
+      else if (NOT_FINITE.includes(list[i])) list[i] = Number(list[i]);
+      else refuse(`a list of ${length} numbers`, `but it holds ${quote(list[i])}`);
     }
     return list;
   }
@@ -51,9 +69,10 @@ export function createFrameReader(reading: Reading): (value: unknown, line: numb
     const known: Record<string, unknown> = {};
     for (const [name, field] of fields) {
       const child = value[name];
-      if ((child === undefined || child === null) && !field.required) continue;
+      if (!field.required && (child === undefined || (child === null && field.type !== 'share'))) continue;
       path.push(name);
-      known[name] = read(field, child);
+      const result = read(field, child);
+      if (result !== undefined) known[name] = result;
       path.pop();
     }
     return known;
@@ -64,10 +83,7 @@ export function createFrameReader(reading: Reading): (value: unknown, line: numb
       case 'number':
         return readNumber(value);
       case 'share':
-        if (typeof value === 'number' && Math.abs(value - 0.5) > 0.5 + OVERSHOOT) {
-          warnOnce('range', `is ${value}, but its range is 0 to 1.`);
-        }
-        return readNumber(value);
+        return readShare(value);
       case 'flag':
         return typeof value === 'boolean' ? value : expected('true or false', value);
       case 'names':

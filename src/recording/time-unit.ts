@@ -9,10 +9,15 @@ const SPARSE = 2;
 const ENOUGH_TO_STOP_EARLY = 500;
 const ENOUGH_AT_THE_END = 2;
 
-/** Watches a recording's frame steps, and refuses times that are plainly milliseconds. Gaps alone never count. */
+/**
+ * Watches a recording's frame steps. It refuses times that are plainly milliseconds, and warns of a clock that hardly
+ * ever goes forward. Gaps alone never count.
+ */
 export function createTimeUnitCheck(reading: Reading): { add(time: number, line: number): void; end(): void } {
   let previous = Number.NaN;
   let steps = 0;
+  let stalls = 0;
+  let firstStall = 0;
   let ordinary = 0;
   let sparse = 0;
   let suspect = 0;
@@ -30,6 +35,7 @@ export function createTimeUnitCheck(reading: Reading): { add(time: number, line:
     add(time, line) {
       const step = time - previous;
       previous = time;
+      if (step <= 0 && stalls++ === 0) firstStall = line;
       if (!(step > 0)) return;
       steps++;
       if (step < ORDINARY) ordinary++;
@@ -42,6 +48,10 @@ export function createTimeUnitCheck(reading: Reading): { add(time: number, line:
       if (steps === ENOUGH_TO_STOP_EARLY) judge();
     },
     end() {
+      if (stalls > Math.max(steps, ENOUGH_AT_THE_END)) {
+        const cause = 'most frames are no later than the one before, so speeds are guesses.';
+        reading.warn(`${cause} Give each frame its own time in seconds, in order.`, firstStall);
+      }
       if (steps < ENOUGH_AT_THE_END) return;
       judge();
       if (sparse > steps * 0.9) {

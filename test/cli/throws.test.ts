@@ -63,6 +63,20 @@ describe('output', () => {
     expect(await listed(save('still.jsonl', record(frames.slice(0, 20))))).toEqual([]);
   });
 
+  test('a file with no releases says why', async () => {
+    const still = { position: [0, 1, 0], orientation: [0, 0, 0, 1] };
+    const lines = [undefined, { Right: still }, { right: still }, { right: { ...still, trigger: 1 } }];
+    const files = lines.map((hands, i) =>
+      save(`${i}.jsonl`, `${HEADER}\n${hands ? JSON.stringify({ time: 0, ...hands }) : ''}`),
+    );
+    expect((await throws(...files)).stdout.trimEnd().split('\n\n')).toEqual([
+      '0.jsonl: no releases. It has no frames.',
+      '1.jsonl: no releases. No frame has a "left" or "right" hand with a usable pose.',
+      '2.jsonl: no releases. No hand ever closed.',
+      '3.jsonl: no releases. A hand is still closed when it ends.',
+    ]);
+  });
+
   test('- reads standard input', async () => {
     const child = start(['throws', '-', '--json']);
     child.stdin.end(record(frames));

@@ -106,6 +106,7 @@ describe('a bad file is refused by name, line and cause', () => {
     ['prose', '\n\nDear diary', 'line 3: this is not a recording'],
     ['other JSON', '{"name":"handfeel"}', 'line 1: this is not a recording'],
     ['a list of releases', '[{"file":"a"}]', 'line 1: this is not a recording'],
+    ['a release a line', '{"time":1,"velocity":[0,0,1]}', 'line 1: this is not a recording. It lists releases'],
     ['a settings file', '{"format":"handfeel-settings"}', 'line 1: this is not a recording. It is a settings file'],
     ['frames with no header', '{"time":0}\n{"time":1}', 'line 1: this is not a recording. It starts with a frame'],
     ['a header with no version', '{"format":"handfeel-recording"}', 'line 1: "version" must be the number 1'],
@@ -153,6 +154,16 @@ describe('a bad file is refused by name, line and cause', () => {
     });
   });
 
+  test('a bare NaN, as Python writes it, is told how to be spelt', async () => {
+    await expect(read(`${HEADER}\n{"time": NaN}`)).rejects.toThrow(/line 2: .*Put NaN and Infinity in double quotes/);
+  });
+
+  test.each([0, -0.01])('a clock that steps by %d is warned of, and one that starts again is not', async (step) => {
+    const { warnings } = await read(`${HEADER}\n${timed(step, 9)}`);
+    expect(warnings).toEqual([expect.stringContaining('line 3: most frames are no later than the one before')]);
+    expect((await read(`${HEADER}\n${timed(0.01, 9)}\n${timed(0.01, 9)}`)).warnings).toEqual([]);
+  });
+
   test('damaged gzip', async () => {
     await expect(read(gzipSync(bytes).fill(0xff, 10, 60))).rejects.toThrow('take.jsonl: the gzip data is damaged');
   });
@@ -176,6 +187,15 @@ describe('a bad file is refused by name, line and cause', () => {
     });
     await fc.assert(property, { seed: 1, numRuns: 300 });
   });
+});
+
+test('null is a lost value for a button that is down, and otherwise no button', async () => {
+  const lines = [null, 1, null, null, 0, null].map(
+    (value, i) => `{"time":${i / 90},"left":{${hand},"trigger":${value}}}`,
+  );
+  const { frames, warnings } = await read([HEADER, ...lines].join('\n'));
+  expect(frames.map(({ left }) => left?.trigger)).toEqual([undefined, 1, NaN, NaN, 0, undefined]);
+  expect(warnings).toEqual([expect.stringContaining('line 4: "left.trigger" holds null')]);
 });
 
 test('settings that a later version may add are left out, with a warning', async () => {

@@ -18,6 +18,7 @@ function explain(value: unknown): string {
   if (fields.format === SETTINGS_FORMAT) return 'It is a settings file.';
   if (fields.format === RECORDING_FORMAT) return `The header must be on one line, as ${HEADER}, then one frame a line.`;
   if ('format' in fields) return `Its "format" is ${quote(fields.format)}, not "${RECORDING_FORMAT}".`;
+  if ('velocity' in fields) return 'It lists releases, and a recording lists the frames behind them.';
   if ('time' in fields) return `It starts with a frame: put ${HEADER} on a line above it.`;
   return `It should start with ${HEADER}, or be an A-Frame motion capture or an IWER capture.`;
 }
