@@ -126,5 +126,5 @@ test('a socket that the page may not open, or has not got, names the remedy', ()
 test('wrong options are named', () => {
   expect(() => createLeapSource({ url: 'localhost' })).toThrow('`url` such as ws://');
   expect(() => createLeapSource({ mount: 'wall' as never })).toThrow('`mount` as desk or head');
-  expect(() => createLeapSource({ pose: [0, 1, 0] as never })).toThrow('`pose` as { position, orientation }');
+  expect(() => createLeapSource({ pose: [0, 1, 0] as never })).toThrow('`pose` must be { position');
 });

@@ -1,7 +1,8 @@
-import { quat } from 'gl-matrix';
 import { createEmitter } from '../../events/emitter.js';
 import type { InputFrame, InputSource, Rig } from '../../input/frame.js';
-import { blendPoses, clonePose, composePoses, createPose, type Pose } from '../../math/pose.js';
+import { checkPose } from '../../interaction/checks.js';
+import { blendPoses, composePoses, createPose, type Pose } from '../../math/pose.js';
+import { refuse } from '../../math/refuse.js';
 import { clamp } from '../../math/scalar.js';
 import { isPose } from '../../math/valid.js';
 import { causeOf } from '../../settings/format.js';
@@ -49,23 +50,13 @@ const MOUNTS: Record<string, Pose> = {
   head: { position: [0, 0, -0.08], orientation: [0, Math.SQRT1_2, -Math.SQRT1_2, 0] },
 };
 
-function unitCopy(pose: Pose): Pose {
-  const copy = clonePose(pose);
-  quat.normalize(copy.orientation, copy.orientation);
-  return copy;
-}
-
-function refuse(need: string): never {
-  throw new TypeError(`handfeel: createLeapSource needs ${need}.`);
-}
-
 /** Hands from the v6 WebSocket of the old Leap Motion service, or of Ultraleap's bridge. */
 export function createLeapSource(options: LeapOptions = {}): LeapSource {
   const { url = 'ws://127.0.0.1:6437/v6.json', mount = 'desk', pose = MOUNTS[mount], protocol, WebSocket } = options;
-  if (!/^wss?:\/\/./.test(url)) refuse(`\`url\` such as ws://127.0.0.1:6437/v6.json, not "${url}"`);
-  if (mount !== 'desk' && mount !== 'head') refuse(`\`mount\` as desk or head, not "${mount}"`);
-  if (!isPose(pose)) refuse('`pose` as { position, orientation }');
-  const mounted = unitCopy(pose);
+  if (!/^wss?:\/\/./.test(url))
+    refuse(`createLeapSource needs \`url\` such as ws://127.0.0.1:6437/v6.json, not "${url}"`);
+  if (mount !== 'desk' && mount !== 'head') refuse(`createLeapSource needs \`mount\` as desk or head, not "${mount}"`);
+  const mounted = checkPose(pose, '`pose`');
   const events = createEmitter<LeapEvents>(['status', 'error']);
   const timeline = createTimeline();
   let warned = false;
@@ -121,7 +112,7 @@ export function createLeapSource(options: LeapOptions = {}): LeapSource {
     }),
     poll(time, feed) {
       if (!Number.isFinite(time)) return;
-      const head = isPose(source.head) ? unitCopy(source.head) : (last?.head ?? createPose());
+      const head = isPose(source.head) ? checkPose(source.head, 'head') : (last?.head ?? createPose());
       const before = last ?? { time, head };
       last = { time, head };
       // The sensor outpaces the display, so each of its frames gets the head as it was at its own time.

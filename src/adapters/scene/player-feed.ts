@@ -1,6 +1,6 @@
 import { type InputFrame, type InputSource, SIDES, type Side } from '../../input/frame.js';
-import { refuse } from '../../interaction/checks.js';
 import type { Grabbable, Player } from '../../interaction/handles.js';
+import { refuse } from '../../math/refuse.js';
 import { createPointerInput } from '../pointer/pointer-input.js';
 import { createXRInput } from '../webxr/xr-input.js';
 import type { SceneEngine } from './engine.js';

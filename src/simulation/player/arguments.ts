@@ -1,10 +1,11 @@
 import type { Vec3 } from '../../math/pose.js';
+import { refuse } from '../../math/refuse.js';
 import { isVec3 } from '../../math/valid.js';
 import type { Gravity, Watched } from './player-api.js';
 
 // Commands run later, inside a frame, so they are checked when they are given.
 export function demand(met: boolean, need: string): void {
-  if (!met) throw new TypeError(`handfeel: a simulated player needs ${need}.`);
+  if (!met) refuse(`a simulated player needs ${need}`);
 }
 
 /** A checked copy, so that the caller may reuse its own. */
