@@ -1,14 +1,11 @@
 import { quat } from 'gl-matrix';
 import { clonePose } from '../math/pose.js';
+import { refuse } from '../math/refuse.js';
 import { isNumbers, isPose, isVec3 } from '../math/valid.js';
 import type { Shape } from './shape.js';
 
 const MOST_POINTS = 10_000;
 const MOST_PARTS = 256;
-
-function refuse(remedy: string): never {
-  throw new TypeError(`handfeel: ${remedy}.`);
-}
 
 function size(value: number, name: string, least = Number.MIN_VALUE): number {
   if (!isNumbers([value], 1) || value < least) refuse(`${name} must be a positive number of metres, not ${value}`);
