@@ -134,14 +134,17 @@ describe.each([
   });
 
   it.each([
-    ['turned and scaled', [2, 2, 2]],
-    ["mirrored, as a glTF file's root is", [1, 1, -1]],
-  ])('moves and turns a mesh with no body whose parent is %s', (_, scaling) => {
+    ['under a turned and scaled parent', [2, 2, 2], [1, 1, 1]],
+    ["under a mirrored parent, such as a glTF file's root", [1, 1, -1], [1, 1, 1]],
+    ['that is mirrored itself', [1, 1, 1], [1, 1, -1]],
+    ['that is mirrored under a mirrored parent', [1, 1, -1], [-1, 1, 1]],
+  ])('moves and turns a mesh with no body %s', (_, scaling, own) => {
     const { scene, hands, right, squeeze, run } = setScene({ physics: false });
     const parent = new TransformNode('parent', scene);
     parent.scaling.fromArray(scaling);
     parent.rotation.set(0.2, 1.2, 0);
     const box = Object.assign(CreateBox('box', { size: 0.05 }, scene), { parent });
+    box.scaling.fromArray(own);
     box.rotationQuaternion = Quaternion.FromEulerAngles(0.3, 0.5, 0.7);
     box.setAbsolutePosition(new Vector3(0, 1, -0.4 * z));
     const corner = () =>
@@ -153,7 +156,7 @@ describe.each([
     const wanted = vec3.add([], right.position, vec3.transformQuat([], arm, quat.normalize([], right.orientation)));
     expectNear(corner(), vec3.multiply([], wanted, [1, 1, z]));
     expect(box.parent).toBe(parent);
-    expect(box.scaling.asArray()).toEqual([1, 1, 1]);
+    expect(box.scaling.asArray()).toEqual(own);
   });
 
   it('warns of a mesh that has a body, where the hands were given no physics', () => {

@@ -1,6 +1,16 @@
 import type { HandInput, InputFrame, Quat, Vec3 } from 'handfeel';
 import { createSimulatedPlayer } from 'handfeel/testing';
-import { BoxGeometry, CylinderGeometry, Group, Mesh, type Object3D, Quaternion, SphereGeometry } from 'three';
+import {
+  BoxGeometry,
+  BufferGeometry,
+  CylinderGeometry,
+  Group,
+  Mesh,
+  type Object3D,
+  Quaternion,
+  SphereGeometry,
+  Vector3,
+} from 'three';
 import { describe, expect, test, vi } from 'vitest';
 import { createSource, enter, pose, yaw } from '../webxr/runtime.js';
 import { createSet, distance, speedOf, weightlessWorld, worldPosition } from './set.js';
@@ -71,6 +81,30 @@ test.each([0, 0.001, 0.05])('grabbing from %f m moves nothing, and the object tu
   for (let degrees = 10; degrees <= 90; degrees += 10) hand([0, 1, 0], 1, yaw(degrees));
   expect(ball.quaternion.angleTo(new Quaternion(...yaw(90)))).toBeLessThan(1e-6);
   expect(distance(worldPosition(ball), [0, 1, -gap])).toBeLessThan(1e-6);
+});
+
+test.each([
+  { own: [1, 1, -1], parent: [1, 1, 1] },
+  { own: [-1, -1, 1], parent: [1, 1, 1] },
+  { own: [1, 1, 1], parent: [2, 2, -2] },
+  { own: [1, -1, 1], parent: [-1, 1, 1] },
+])('an object scaled by $own under a parent scaled by $parent turns only as the wrist does', ({ own, parent }) => {
+  const { hands, hand } = withHand();
+  const box = new Mesh(new BoxGeometry(0.1, 0.1, 0.1)).rotateX(0.3).rotateY(0.4);
+  box.scale.fromArray(own);
+  new Group().rotateZ(0.5).add(box).scale.fromArray(parent);
+  const corner = () => box.localToWorld(new Vector3(0.1, 0.2, 0.3));
+  const wanted = corner().applyQuaternion(new Quaternion(...yaw(30)));
+  hands.add(box);
+  for (const degrees of [0, 10, 20, 30]) hand([0, 0, 0], 1, yaw(degrees));
+  expect(corner().distanceTo(wanted)).toBeLessThan(1e-6);
+});
+
+test('a mesh with too few corners for a solid is left out of the shape', () => {
+  const { hands } = createSet();
+  const triangle = new BufferGeometry().setFromPoints([new Vector3(9), new Vector3(9, 1), new Vector3(9, 0, 1)]);
+  const { solid } = hands.add(new Mesh(new SphereGeometry(0.1)).add(new Mesh(triangle)));
+  expect(solid.radius).toBeCloseTo(0.1, 3);
 });
 
 test('an object with no body is taken from wherever the app or its parent has moved it', () => {

@@ -8,21 +8,23 @@ import { flipPose } from './handedness.js';
 const position = /* @__PURE__ */ new Vector3();
 const turn = /* @__PURE__ */ new Quaternion();
 const scale = /* @__PURE__ */ new Vector3();
-const inverse = /* @__PURE__ */ new Matrix();
+const matrix = /* @__PURE__ */ new Matrix();
 const inScene = /* @__PURE__ */ createPose();
 
 /** From the scene's coordinates to the core's, or back. */
 const across = (pose: Pose, node: Node): Pose => (node.getScene().useRightHandedSystem ? pose : flipPose(pose));
 
-function decompose(node: Node): Matrix {
-  const matrix = node.computeWorldMatrix(true);
-  matrix.decompose(scale, turn, position);
+function decompose(world: Matrix): Matrix {
+  world.decompose(scale, turn, position);
   turn.normalize();
-  return matrix;
+  return world;
 }
 
 export function getWorldPose(out: Pose, node: Node): Pose {
-  decompose(node);
+  // Its own negative scaling, such as a glTF root's, stays with it and must not be read as a turn.
+  const { x, y, z } = (node as Partial<TransformNode>).scaling ?? Vector3.OneReadOnly;
+  Matrix.ScalingToRef(x < 0 ? -1 : 1, y < 0 ? -1 : 1, z < 0 ? -1 : 1, matrix);
+  decompose(matrix.multiplyToRef(node.computeWorldMatrix(true), matrix));
   position.toArray(out.position);
   turn.toArray(out.orientation);
   return across(out, node);
@@ -41,7 +43,8 @@ export function setWorldPose(node: TransformNode, pose: Pose): void {
   const own = (node.rotationQuaternion ?? new Quaternion()).fromArray(inScene.orientation);
   node.position.fromArray(inScene.position);
   if (node.parent) {
-    Vector3.TransformCoordinatesToRef(node.position, decompose(node.parent).invertToRef(inverse), node.position);
+    decompose(node.parent.computeWorldMatrix(true)).invertToRef(matrix);
+    Vector3.TransformCoordinatesToRef(node.position, matrix, node.position);
     turn.conjugateInPlace().multiplyToRef(own, own);
     // A mirrored parent, such as the root of a glTF file, is read as a turn with Y negated.
     if (scale.y < 0) own.set(-own.x, own.y, -own.z, own.w);

@@ -37,7 +37,10 @@ function fit(points: Vec3[]): Extract<Shape, { type: 'compound' }>['parts'][numb
 /** A solid that fits the vertices of some meshes, each taken to be convex. */
 export function shapeFromMeshes(meshes: Vec3[][]): Shape | undefined {
   const solid = meshes.filter((points) => points.length > 2);
-  const parts = (solid.length > MOST_PARTS ? [solid.flat()] : solid).map(fit);
+  // A lone triangle, or a mesh scaled to nothing, has too few corners for a hull.
+  const parts = (solid.length > MOST_PARTS ? [solid.flat()] : solid)
+    .map(fit)
+    .filter(({ shape }) => shape.type !== 'hull' || shape.points.length > 9);
   if (parts.length === 0) return undefined;
   return parts.length === 1 && vec3.length(parts[0].pose.position) < 1e-6
     ? parts[0].shape

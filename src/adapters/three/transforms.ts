@@ -5,18 +5,21 @@ import type { Pose } from '../../math/pose.js';
 const position = /* @__PURE__ */ new Vector3();
 const turn = /* @__PURE__ */ new Quaternion();
 const scale = /* @__PURE__ */ new Vector3();
-const inverse = /* @__PURE__ */ new Matrix4();
+const matrix = /* @__PURE__ */ new Matrix4();
 
-function decompose(object: Object3D): void {
+function worldMatrixOf(object: Object3D): Matrix4 {
   object.updateWorldMatrix(true, false);
-  object.matrixWorld.decompose(position, turn, scale);
-  turn.normalize();
+  return matrix.copy(object.matrixWorld);
 }
 
 export function getWorldPose(out: Pose, object: Object3D): Pose {
-  decompose(object);
+  // Its own negative scale stays with it, and must not be read as a turn.
+  const { x, y, z } = object.scale;
+  worldMatrixOf(object)
+    .scale(scale.set(x < 0 ? -1 : 1, y < 0 ? -1 : 1, z < 0 ? -1 : 1))
+    .decompose(position, turn, scale);
   position.toArray(out.position);
-  turn.toArray(out.orientation);
+  turn.normalize().toArray(out.orientation);
   return out;
 }
 
@@ -27,13 +30,15 @@ export function getRig(out: Rig, object: Object3D): Rig {
 }
 
 export function setWorldPose(object: Object3D, pose: Pose): void {
-  const { parent } = object;
+  const { parent, quaternion: own } = object;
   object.position.fromArray(pose.position);
-  object.quaternion.fromArray(pose.orientation);
+  own.fromArray(pose.orientation);
   if (parent) {
-    decompose(parent);
-    object.position.applyMatrix4(inverse.copy(parent.matrixWorld).invert());
-    object.quaternion.premultiply(turn.invert());
+    worldMatrixOf(parent).decompose(position, turn, scale);
+    object.position.applyMatrix4(matrix.invert());
+    own.premultiply(turn.normalize().invert());
+    // A mirrored parent is read as a turn with X negated.
+    if (scale.x < 0) own.set(own.x, -own.y, -own.z, own.w);
   }
   if (!object.matrixAutoUpdate) object.updateMatrix();
 }
