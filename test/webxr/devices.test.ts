@@ -1,8 +1,10 @@
+import { quat } from 'gl-matrix';
 import { registerController } from 'handfeel';
+import { simulateThrow } from 'handfeel/testing';
 import { createXRInput, findXRProblem } from 'handfeel/webxr';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { distance, worldPosition } from '../three/set.js';
-import { createRuntime, createSource, enter, pose, type Source, yaw } from './runtime.js';
+import { createBareHand, createRuntime, createSource, enter, pose, type Source, yaw } from './runtime.js';
 
 function readOnce(...sources: Source[]) {
   const { frameWith, floor } = createRuntime(...sources);
@@ -104,6 +106,21 @@ describe('grip poses', () => {
     expect(distance(frame.left?.position ?? [], [0, 1, 0.02])).toBeLessThan(1e-6);
     expect(distance(frame.right?.orientation ?? [0], yaw(120))).toBeLessThan(1e-6);
     expect(distance(frame.left?.orientation ?? [0], yaw(60))).toBeLessThan(1e-6);
+  });
+
+  test("a bare hand's joints keep their places, rotations and radii", () => {
+    const { joints } = simulateThrow({ control: 'fist' }).frames[0].right;
+    const source = createBareHand('right', joints);
+    const turns = [...source.hand.values()].map((space, joint) => {
+      space.pose.orientation = quat.fromEuler([0, 0, 0, 1], 20, joint, -30);
+      return space.pose.orientation;
+    });
+    const near = (values: number[]) => values.map((value) => expect.closeTo(value, 5));
+    expect(readOnce(source).right).toMatchObject({
+      joints: near(joints),
+      jointOrientations: near(turns.flat()),
+      jointRadii: near(Array(25).fill(0.01)),
+    });
   });
 
   test('a pose that is not a number counts as lost', () => {
