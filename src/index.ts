@@ -22,6 +22,7 @@ export type { Interaction, InteractionOptions } from './interaction/interaction-
 export { modelOf } from './interaction/model-of.js';
 export type { Pose, Quat, Vec3 } from './math/pose.js';
 export type { Estimator, MotionSample } from './motion/estimator.js';
+export type { Contact, Physics } from './physics/port.js';
 export { type SettingDefinition, settingDefinitions } from './settings/described.js';
 export { parseSettings, stringifySettings } from './settings/file.js';
 export { FormatError } from './settings/format.js';

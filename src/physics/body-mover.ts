@@ -54,6 +54,7 @@ export class BodyMover extends Rigid implements Mover, Drawing {
     const { physics, clock } = this.space;
     physics.getPose(out, this.body);
     physics.getVelocity(linear, angular, this.body);
+    if (vec3.squaredLength(linear) + vec3.squaredLength(angular) === 0) return out;
     return applyTwist(out, out, motion, this.centerOfMass, clock.behind);
   }
 

@@ -4,7 +4,7 @@ import type { StepClock } from './clock.js';
 import type { Drive } from './drive.js';
 import { closingSpeed, lean } from './lean.js';
 import { meetInHand } from './meet.js';
-import { applyTwist, createTwist, limit, scaleTwist, twistBetween, ZERO } from './motion.js';
+import { applyTwist, createTwist, scaleTwist, twistBetween, ZERO } from './motion.js';
 import { planes } from './planes.js';
 import { slide } from './slide.js';
 
@@ -47,11 +47,18 @@ function compareWithExpected(drive: Drive): void {
  */
 function chase(out: Vec3, behind: Vec3, now: Vec3, gravity: Vec3, { step }: StepClock, limits: typeof moving): boolean {
   const { acceleration, catchUp, fastest } = limits;
-  const braking = Math.sqrt(acceleration * vec3.length(behind));
-  const slowed = limit(vec3.scale(behind, behind, 1 / step) as Vec3, Math.min(catchUp, braking));
-  vec3.scaleAndAdd(vector, now, gravity, step);
-  const weak = limit(vec3.subtract(out, vec3.add(out, out, behind), vector) as Vec3, acceleration * step);
-  return limit(vec3.add(out, out, vector) as Vec3, fastest) || slowed || weak;
+  // Written out, since a fraction passed to a function that is not inlined becomes garbage.
+  const distance = vec3.length(behind);
+  const share = Math.min(1, (Math.min(catchUp, Math.sqrt(acceleration * distance)) * step) / distance || 1);
+  for (let i = 0; i < 3; i++) {
+    vector[i] = now[i] + gravity[i] * step;
+    out[i] += (behind[i] * share) / step - vector[i];
+  }
+  const strength = Math.min(1, (acceleration * step) / vec3.length(out));
+  for (let i = 0; i < 3; i++) out[i] = out[i] * strength + vector[i];
+  const pace = Math.min(1, fastest / vec3.length(out));
+  for (let i = 0; i < 3; i++) out[i] *= pace;
+  return share * strength * pace < 1;
 }
 
 /** Sets `command` to the velocity toward the goal that the arm can manage. Says whether that falls short. */

@@ -17,6 +17,8 @@ export class StepClock {
   steps = 0;
   /** How much of the way from the bodies' time to the frame's the latest step covers. */
   share = 1;
+  /** The simulated seconds that would bring the bodies to the latest frame. */
+  behind = 0;
   /** How far the bodies' time is behind the frame's. */
   #lag = 0;
   #lagBefore = 0;
@@ -27,11 +29,6 @@ export class StepClock {
 
   get #lockstep(): boolean {
     return this.#singles >= LOCKSTEP_FRAMES;
-  }
-
-  /** The simulated seconds that would bring the bodies to the latest frame. */
-  get behind(): number {
-    return this.#lockstep ? (this.#stepsInFrame ? 0 : this.step) : Math.min(this.#lag, LONGEST_DEBT);
   }
 
   /** How far through the latest step to draw. */
@@ -47,6 +44,7 @@ export class StepClock {
     this.#stepsInFrame = 0;
     this.#lagBefore = Math.min(this.#lag, this.step);
     this.#lag = this.#lagBefore + elapsed;
+    this.behind = this.#lockstep ? this.step : this.#lag;
     this.#debt = Math.min(this.#debt + elapsed, LONGEST_DEBT + this.step);
   }
 
@@ -55,6 +53,7 @@ export class StepClock {
     const lag = this.#stepsInFrame && this.#lockstep ? 0 : clamp(left, 0, this.#lag);
     this.share = lag > 0 ? 1 - lag / this.#lag : 1;
     this.#lag = lag;
+    this.behind = this.#lockstep ? 0 : lag;
     this.step = seconds;
     this.steps++;
     this.#stepsInFrame++;

@@ -65,10 +65,3 @@ export function applyTwist(out: Pose, from: Pose, { linear, angular }: Twist, pi
 /** The most that a twist moves any point within `lever` of its pivot. */
 export const travelOf = (twist: Twist, lever: number): number =>
   vec3.length(twist.linear) + lever * vec3.length(twist.angular);
-
-/** Shortens a vector to at most `most`, and says whether it had to. */
-export function limit(vector: Vec3, most: number): boolean {
-  const length = vec3.length(vector);
-  if (length > most) vec3.scale(vector, vector, most / length);
-  return length > most;
-}

@@ -3,7 +3,7 @@ import { createVec3, fromLocal, type Vec3 } from '../math/pose.js';
 import { turnBetween } from '../motion/vectors.js';
 import type { Solid } from '../shape/shape.js';
 import type { Drive } from './drive.js';
-import { limit, velocityAt } from './motion.js';
+import { velocityAt } from './motion.js';
 import { push } from './push.js';
 
 // Per second. Faster would make a body ring, since its joint takes up part of every pull.
@@ -48,7 +48,7 @@ export function pull(drive: Drive): void {
     physics.setVelocity(body, motion.linear, motion.angular);
   }
   vec3.scale(change, vec3.subtract(change, hand, fromLocal(vector, lastAim, grip)), 1 / clock.step);
-  limit(vec3.scale(gap, gap, Math.min(CLOSING_RATE, 0.5 / clock.step)) as Vec3, CLOSING_SPEED);
+  vec3.scale(gap, gap, Math.min(CLOSING_RATE, 0.5 / clock.step, CLOSING_SPEED / drive.stretch));
   vec3.subtract(change, vec3.add(change, change, gap), velocityAt(vector, motion, point));
   const lacking = vec3.length(change);
   fromLocal(point, motion.pose, findAnchor(point, solid, grip, rigid.stride));

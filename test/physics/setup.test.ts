@@ -69,7 +69,7 @@ describe.each(engines)('stepPhysics on $name', (engine) => {
 });
 
 describe.each([rapier, oldRapier])('$name', (engine) => {
-  const { ColliderDesc, EventQueue, RigidBodyDesc, World, ActiveEvents } = engine.RAPIER;
+  const { ColliderDesc, EventQueue, JointData, RigidBodyDesc, World, ActiveEvents } = engine.RAPIER;
 
   test('must be given as a world, through its adapter, with bodies that have colliders', () => {
     const world = new World({ x: 0, y: -9.81, z: 0 });
@@ -82,6 +82,9 @@ describe.each([rapier, oldRapier])('$name', (engine) => {
     expect(() => interaction.add({ body })).toThrow(/no collider; call world.createCollider/);
     const collider = world.createCollider(ColliderDesc.ball(0.1), body);
     expect(() => interaction.add({ body: collider as never })).toThrow(/not a collider/);
+    const hinge = JointData.spherical({ x: 0, y: 0, z: 0 }, { x: 0, y: 0, z: 0 });
+    world.createMultibodyJoint(hinge, world.createRigidBody(RigidBodyDesc.fixed()), body, true);
+    expect(() => interaction.add({ body })).toThrow(/use createImpulseJoint/);
   });
 
   /** A ball in a closed hand, and a loop that tells `beforeStep` the frame's time, whatever the world's step is. */

@@ -30,7 +30,7 @@ export const wall = (z: number, thickness = 0.02): BodyOptions => ({
   position: [0, 1, z - thickness / 2],
 });
 
-export function corners({ position, orientation }: Pose, [x, y, z]: Vec3): Vec3[] {
+function corners({ position, orientation }: Pose, [x, y, z]: Vec3): Vec3[] {
   return Array.from({ length: 8 }, (_, i) => {
     const corner: Vec3 = [i & 1 ? x / 2 : -x / 2, i & 2 ? y / 2 : -y / 2, i & 4 ? z / 2 : -z / 2];
     return vec3.add(corner, vec3.transformQuat(corner, corner, orientation), position) as Vec3;

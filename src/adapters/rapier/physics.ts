@@ -16,11 +16,18 @@ const EXCLUDE_SENSORS = 8;
 const second = createXyzw();
 const ray = { origin: spare, dir: second } as unknown as Ray;
 
+let joints = 0;
+const countJoint = (): number => joints++;
+
+function hasJoint(set: World['impulseJoints' | 'multibodyJoints'], body: RigidBody): boolean {
+  joints = 0;
+  if (set.len()) set.forEachJointHandleAttachedToRigidBody(body.handle, countJoint);
+  return joints > 0;
+}
+
 function adapt(world: World): Physics<RigidBody> {
   const { separate, solverGroups } = createSeparation(world);
-  let joints = 0;
   const last = { said: 0.5 };
-  const countJoint = (): number => joints++;
 
   // `bodies` is gone once the world is freed. Any call on a removed body would break the world for good.
   const exists = (body: RigidBody): boolean =>
@@ -51,19 +58,14 @@ function adapt(world: World): Physics<RigidBody> {
           '`body` must be a RigidBody that is in the world given to rapierPhysics(), not a collider or a removed body',
         );
       }
+      if (hasJoint(world.multibodyJoints, body)) refuse('a multibody link cannot be pulled; use createImpulseJoint()');
       body.recomputeMassPropertiesFromColliders();
       return shapeOf(body);
     },
     getMass: (body) => body.mass(),
     getCenterOfMass: (out, body) => read(out, body.localCom(spare)),
     isDynamic: (body) => body.isDynamic(),
-    isJointed({ handle }) {
-      const { impulseJoints, multibodyJoints } = world;
-      joints = 0;
-      if (impulseJoints.len()) impulseJoints.forEachJointHandleAttachedToRigidBody(handle, countJoint);
-      if (multibodyJoints.len()) multibodyJoints.forEachJointHandleAttachedToRigidBody(handle, countJoint);
-      return joints > 0;
-    },
+    isJointed: (body) => hasJoint(world.impulseJoints, body),
     getPose: readPose,
     setPose(body, pose) {
       writePose(body, pose, true);
