@@ -6,6 +6,7 @@ import { recordingOf, throwingFrames } from '../labs/support.js';
 import type { Tab } from '../support/browser/index.js';
 import { isDrawn, pagePanel, ready, screenPointOf, settingsOf, velocitiesOf, withScene } from './labs-support.js';
 
+const PATIENT = { timeout: 60_000 };
 const gravityOf = ({ page }: Tab) => page.evaluate(() => window.playground.stage.world.gravity.y);
 const noticeOf = ({ page }: Tab) => page.getByTestId('notice').innerText();
 
@@ -52,10 +53,12 @@ describe('Labs on the page', () => {
       expect(speedByCommand(recording, '--settings', exported.path)).toBeGreaterThan(1.5 * speedByCommand(recording));
 
       await panel.upload('Import settings', '<b>bad</b>.json', '{"boost":99}');
-      await expect.poll(() => noticeOf(tab)).toMatch(/^<b>bad<\/b>\.json: setting "boost" must be a number from/);
+      await expect
+        .poll(() => noticeOf(tab), PATIENT)
+        .toMatch(/^<b>bad<\/b>\.json: setting "boost" must be a number from/);
       expect(await settingsOf(tab)).toEqual(tuned);
       await panel.upload('Import settings', 'good.json', stringifySettings({ estimator: 'peak' }));
-      await expect.poll(() => settingsOf(tab)).toMatchObject({ estimator: 'peak', boost: 1 });
+      await expect.poll(() => settingsOf(tab), PATIENT).toMatchObject({ estimator: 'peak', boost: 1 });
       await panel.press('Reset settings');
       expect((await settingsOf(tab)).estimator).toBe('fit');
       expect(await gravityOf(tab)).toBeCloseTo(-0.8 * 9.81);

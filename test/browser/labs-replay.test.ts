@@ -51,6 +51,18 @@ describe('a recording dropped on the page', () => {
     }),
   );
 
+  it('ends when the scene takes the hands for something else', () =>
+    withScene('range', { headset: false }, async (tab) => {
+      await drop(tab, 'elsewhere.jsonl', elsewhere);
+      await tab.page.evaluate(() => {
+        window.playground.stage.hands.input = undefined;
+      });
+      await tab.run(0.2);
+      const [x, y] = await screenPointOf(tab, 'Red ball');
+      await tab.fling([x, y], [x, y - 220], 0.15);
+      await expectFlightOnScreen(tab);
+    }));
+
   it('can be paused, slowed, scrubbed and left, and a bad file disturbs nothing', () =>
     withScene('range', { headset: false }, async (tab) => {
       const panel = pagePanel(tab);

@@ -67,6 +67,7 @@ export function mountLabs(stage: Stage, scene: PlayScene): void {
   let refreshedAt = -Infinity;
   stage.onDraw(() => {
     tuning.sync();
+    if (deck.playback?.displaced) deck.leaveReplay();
     headset.update();
     const showing = stage.renderer.xr.isPresenting ? headset.showing : page.showing;
     const wanted = preferences.arcs === 'with Labs' ? Boolean(showing ?? deck.playback) : preferences.arcs === 'always';

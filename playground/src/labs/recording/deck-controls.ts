@@ -37,6 +37,8 @@ function replayControls(playback: () => Playback, leave: () => void): Control[] 
       unit: '%',
       get: () => (100 * playback().time) / playback().duration || 0,
       set(percent) {
+        // Playing on would run past a slider that is held still, and rewind again and again.
+        playback().paused = true;
         playback().time = (percent / 100) * playback().duration;
       },
     },

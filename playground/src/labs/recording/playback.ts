@@ -21,6 +21,8 @@ export interface Playback {
   paused: boolean;
   /** Whether the recording's settings and gravity apply, or the user's. */
   asRecorded: boolean;
+  /** Whether the scene has given the hands to another source. */
+  readonly displaced: boolean;
   /** Gives the hands back to the player. */
   stop(): void;
 }
@@ -34,6 +36,7 @@ export function startPlayback(loaded: Loaded, { stage, reset, tuning, preference
   let replay = createReplay(loaded.frames);
   let recorded: { settings: Partial<Settings>; gravity?: number } = { settings: loaded.settings };
   let asRecorded = Object.keys(loaded.settings).length > 0;
+  let source: InputSource | undefined;
   let paused = false;
   let target = 0;
 
@@ -75,7 +78,7 @@ export function startPlayback(loaded: Loaded, { stage, reset, tuning, preference
     replay = createReplay(loaded.frames);
     recorded = { settings: loaded.settings, gravity: gravityFrom.get(0) };
     impose();
-    hands.input = createSource();
+    hands.input = source = createSource();
     reset({ foreign });
     lending?.renew();
   }
@@ -105,11 +108,14 @@ export function startPlayback(loaded: Loaded, { stage, reset, tuning, preference
       asRecorded = value;
       rewind();
     },
+    get displaced() {
+      return hands.input !== source;
+    },
     stop() {
       tuning.impose();
       preferences.imposeGravity();
       stage.driven = false;
-      hands.input = live;
+      if (!playback.displaced) hands.input = live;
       lending?.stop();
       if (viewBefore) stage.setView(viewBefore);
       reset();

@@ -4,6 +4,7 @@ import { type Settings, settingDefinitions } from 'handfeel';
 const RECIPE = [
   'leverage',
   'estimator',
+  'lateForgiveness',
   'estimatorWindow',
   'estimatorFrames',
   'estimatorSmoothing',

@@ -46,6 +46,7 @@ export function createSettingControls(tuning: Tuning, preferences: Preferences) 
       set: (place) => tuning.change({ leverage: PLACES.indexOf(place) }),
     },
     ...setting('estimator'),
+    ...when(estimating('fit'), ...setting('lateForgiveness', 'Forgive late')),
     ...when(estimating('average', 'peak'), ...setting('estimatorWindow', 'Window')),
     ...when(estimating('regression'), ...setting('estimatorFrames', 'Frames')),
     ...when(estimating('ema'), ...setting('estimatorSmoothing', 'Smoothing')),
