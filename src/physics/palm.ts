@@ -4,8 +4,9 @@ import { UPSET } from './carry.js';
 import { Drive } from './drive.js';
 import type { Palm } from './dynamics.js';
 import { rejoin } from './exclusion.js';
-import { createTwist } from './motion.js';
-import { found, Rigid, type Space } from './space.js';
+import { createTwist, ZERO } from './motion.js';
+import { slide } from './slide.js';
+import { type Body, found, Rigid, type Space, TOUCH } from './space.js';
 
 // In grip space, whose origin is the middle of a closed fist: the flat of an open hand lies a little behind it.
 const HALF_EXTENTS: Vec3 = [0.015, 0.075, 0.045];
@@ -17,11 +18,13 @@ const MOST_FORCE = 100;
 // A hit takes two steps, and a palm that has begun one finishes it.
 const FOLLOW_THROUGH = 0.03;
 const CLEAR = 0.005;
+const MOST_LIFT = 0.08;
 // A palm that is not solid waits far overhead. Switching a body off does not end its contacts in every engine.
 const PARKING_HEIGHT = 5000;
 const PARKING_GAP = 10;
 
 const pose = createPose();
+const start = createPose();
 const offset = createVec3();
 const twist = createTwist();
 
@@ -32,6 +35,7 @@ export function createPalm(space: Space, side: 'left' | 'right'): Palm {
   vec3.set(away.position, PARKING_GAP * (space.palmsMade++ % 100), PARKING_HEIGHT, 0);
   // In an object, where numbers change in place.
   const last = { scale: 0.5, wantedAt: 0.5 };
+  const floors = { stops: (other: Body) => space.scenery.stops(other) && !space.excluded.includes(other) };
   let rigid: Rigid | undefined;
   let drive: Drive | undefined;
 
@@ -59,9 +63,22 @@ export function createPalm(space: Space, side: 'left' | 'right'): Palm {
     rigid.put(away);
   }
 
+  /** Whether the palm could be at `start`, sunk in scenery by at most `depth`. */
+  function isClear(palm: Rigid, depth: number): boolean {
+    for (let i = palm.probe(start, CLEAR); i--; ) {
+      const { other, distance } = found.contacts[i];
+      if (!space.excluded.includes(other) && (distance < -depth || !space.scenery.stops(other))) return false;
+    }
+    return true;
+  }
+
   function harden(palm: Rigid): void {
-    for (let i = palm.probe(pose, CLEAR); i--; ) if (!space.excluded.includes(found.contacts[i].other)) return;
-    palm.put(pose);
+    copyPose(start, pose);
+    if (!isClear(palm, MOST_LIFT)) return;
+    // A hand that skims a table has its palm partly in it, so the palm starts on top.
+    slide(start, pose, palm, ZERO, floors);
+    if (!isClear(palm, TOUCH)) return;
+    palm.put(start);
     drive = new Drive(palm);
   }
 

@@ -19,7 +19,7 @@ describe.each(engines)('the bodies of $name', (engine) => {
     scene.interaction.on('release', ({ kind }) => kind === 'transfer' || expect(cube.settings()).toEqual(first));
     for (let cycle = 0; cycle < 100; cycle++) {
       scene.hand.position = [0, 1, 0];
-      scene.run(0.1, () => cube.object.setPose(at(0, 1, 0)));
+      scene.run(0.25, () => cube.object.setPose(at(0, 1, 0)));
       scene.hand.trigger = 1;
       scene.run(0.05);
       if (cycle % 4 === 1) throwWith(scene, [0, 0, 3]);
@@ -29,7 +29,7 @@ describe.each(engines)('the bodies of $name', (engine) => {
       scene.run(0.05);
       expect(cube.settings()).toEqual(first);
     }
-    expect(new Set(kinds(scene))).toEqual(new Set(['drop', 'throw', 'transfer', 'break']));
+    expect(kinds(scene).join()).toBe(Array(25).fill('drop,throw,transfer,drop,break').join());
   });
 
   test.each([{ type: 'fixed' }, { type: 'kinematic' }, { asleep: true }] as const)(

@@ -67,6 +67,16 @@ describe.each(engines)('an open palm, on $name', (engine) => {
     expect(crate.velocity()[0]).toBeGreaterThan(1.5);
   });
 
+  test.each([0.05, 0.01])('pushes a box when it has skimmed the table at %f m from the start', (height) => {
+    const scene = createScene(engine);
+    scene.world.add({ shape: box(3, 0.04, 1), type: 'fixed', position: [0, 0.98 - height, 0] });
+    const crate = scene.world.add({ shape: box(0.3), position: [-0.4, 1.15 - height, 0], mass: 1 });
+    scene.run(1.3, (time) => {
+      scene.hand.position[0] = -0.6 * smooth(time);
+    });
+    expect(crate.pose().position[0]).toBeCloseTo(-0.75, 1);
+  });
+
   test('pushes a door open', () => {
     const scene = createScene(engine);
     const door = scene.world.add({ shape: box(0.04, 2, 0.8), position: [-0.2, 1, 0.2], mass: 15, damping: 2 });
