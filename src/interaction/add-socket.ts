@@ -1,8 +1,9 @@
 import { copyPose } from '../math/pose.js';
-import { checkPose, refuse } from './checks.js';
+import { refuse } from '../math/refuse.js';
+import { checkPose } from './checks.js';
 import type { Socket, SocketOptions } from './handles.js';
 import { itemOf } from './item-life.js';
-import { endHold } from './let-go.js';
+import { takeAway } from './let-go.js';
 import { clearStray } from './respawn.js';
 import { enterSocket, leaveSocket, pinInSocket, type SocketRecord, willAccept } from './sockets.js';
 import { removeFrom, transact, type World } from './world.js';
@@ -24,8 +25,7 @@ export function addSocket(world: World, options: SocketOptions): Socket {
       transact(world, () => {
         const item = itemOf(world, object);
         if (!willAccept(socket, item) || item.slot < 0 || !world.sockets.includes(socket)) return false;
-        endHold(item, 'cancel');
-        leaveSocket(item);
+        takeAway(item);
         clearStray(item);
         enterSocket(socket, item);
         return true;

@@ -1,11 +1,7 @@
 import { quat } from 'gl-matrix';
 import { clonePose, type Pose, type Vec3 } from '../math/pose.js';
+import { refuse } from '../math/refuse.js';
 import { isPose, isVec3 } from '../math/valid.js';
-
-/** The error for a wrong argument. */
-export function refuse(remedy: string): never {
-  throw new TypeError(`handfeel: ${remedy}.`);
-}
 
 /** A copy with a unit rotation. */
 export function checkPose(pose: unknown, name: string): Pose {

@@ -4,7 +4,7 @@ import type { HandRecord } from './hand-record.js';
 import { announce } from './world.js';
 
 /** Reads the hand's fingers, and reports a change of gesture. */
-export function poseFingers(hand: HandRecord, input: HandInput | undefined): void {
+export function readFingers(hand: HandRecord, input: HandInput | undefined): void {
   const { state, sensed } = hand;
   const previous = sensed.gesture;
   sensed.seconds = state.elapsed;

@@ -1,8 +1,9 @@
 import type { HandInput, InputFrame } from '../input/frame.js';
+import { underRig } from '../math/pose.js';
 import { isPose } from '../math/valid.js';
 import { reportImpact, reportUse } from './feedback.js';
-import { poseFingers } from './fingers.js';
-import { followHand, underRig } from './hand-motion.js';
+import { readFingers } from './fingers.js';
+import { followHand } from './hand-motion.js';
 import type { HandRecord } from './hand-record.js';
 import { advanceHold } from './hold.js';
 import { updateHover } from './hover.js';
@@ -38,6 +39,9 @@ function keepTime(player: PlayerRecord): void {
     settleDrifting(world);
     updateSockets(world);
     returnStrays(world);
+  } else if (player.unheard > 0) {
+    // Bodies go on moving while the keeper is silent.
+    world.dynamics?.refresh();
   }
   player.sawWorldAt = world.time;
 }
@@ -80,6 +84,6 @@ export function playFrame(player: PlayerRecord, frame: InputFrame): void {
     actOnControls(hand);
     if (hand.grasp) reportUse(hand.grasp);
     updatePalm(hand);
-    poseFingers(hand, inputOf(hand, frame));
+    readFingers(hand, inputOf(hand, frame));
   }
 }

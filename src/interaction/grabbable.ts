@@ -6,15 +6,13 @@ import { checkPose } from './checks.js';
 import type { Grabbable, Hand, Socket } from './handles.js';
 import type { Item } from './item.js';
 import { changeOwnSettings, refreshItem, removeItem, resolveSettings, withdrawItem } from './item-life.js';
-import { endHold } from './let-go.js';
+import { takeAway } from './let-go.js';
 import { recall } from './respawn.js';
-import { leaveSocket } from './sockets.js';
 import { transact } from './world.js';
 
 function moveItem(item: Item, pose: Pose): void {
   if (item.slot < 0) return;
-  endHold(item, 'cancel');
-  leaveSocket(item);
+  takeAway(item);
   item.mover.place(pose);
   refreshItem(item);
 }

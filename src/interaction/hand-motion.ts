@@ -1,6 +1,6 @@
-import { quat, vec3 } from 'gl-matrix';
+import { vec3 } from 'gl-matrix';
 import type { HandInput } from '../input/frame.js';
-import { composePoses, copyPose, createPose, fromLocal, type Pose } from '../math/pose.js';
+import { composePoses, fromLocal, type Pose, underRig } from '../math/pose.js';
 import { isPose, isVec3 } from '../math/valid.js';
 import type { HandRecord } from './hand-record.js';
 
@@ -9,15 +9,6 @@ const INDEX_TIP = 9 * 3;
 const PACE_SECONDS = 0.04;
 // With no ray, a hand points about 45 degrees below its grip's -Z, as controllers do.
 const RAY_IN_GRIP: Pose = { position: [0, 0, 0], orientation: [-0.3827, 0, 0, 0.9239] };
-
-const scaled = createPose();
-
-/** A pose from tracking space into the world. */
-export function underRig(out: Pose, rig: Pose & { scale: number }, pose: Pose): Pose {
-  vec3.scale(scaled.position, pose.position, rig.scale);
-  quat.normalize(scaled.orientation, pose.orientation);
-  return composePoses(out, rig, scaled);
-}
 
 function findPinchPoint({ pinchPoint, state }: HandRecord, joints: number[] | undefined): void {
   if (joints?.length === 75) {
@@ -45,7 +36,7 @@ export function followHand(hand: HandRecord, input: HandInput | undefined): void
     vec3.scale(velocity, velocity, perSecond);
     if (hand.leapt) vec3.copy(velocity, rigVelocity);
     hand.lastSpeed = hand.speed;
-    hand.speed = Math.sqrt(vec3.squaredDistance(velocity, rigVelocity)) / state.rig.scale;
+    hand.speed = Math.sqrt(vec3.squaredLength(vec3.subtract(hand.motion, velocity, rigVelocity))) / state.rig.scale;
     hand.pace += (hand.speed - hand.pace) * Math.min(1, state.elapsed / PACE_SECONDS);
     vec3.copy(hand.lastPosition, state.grip.position);
     vec3.copy(hand.lastRigPosition, state.rig.position);
@@ -55,5 +46,5 @@ export function followHand(hand: HandRecord, input: HandInput | undefined): void
   if (hand.world.pullable === 0) return;
   hand.pointing = state.source !== 'pointer' || isPose(input?.ray);
   if (isPose(input?.ray)) underRig(hand.ray, state.rig, input.ray);
-  else composePoses(hand.ray, copyPose(hand.ray, state.grip), RAY_IN_GRIP);
+  else composePoses(hand.ray, state.grip, RAY_IN_GRIP);
 }

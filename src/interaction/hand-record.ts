@@ -26,6 +26,8 @@ export interface HandRecord {
   readonly lastRigPosition: Vec3;
   readonly velocity: Vec3;
   readonly rigVelocity: Vec3;
+  /** Its velocity less the rig's. */
+  readonly motion: Vec3;
   /** Between the tips of thumb and index on a bare hand; else the grip. */
   readonly pinchPoint: Vec3;
   readonly ray: Pose;
@@ -64,12 +66,16 @@ export interface HandRecord {
   grasp: Grasp | undefined;
   released: Item | undefined;
   releasedAt: number;
+  /** Whether that release was a throw. */
+  threw: boolean;
+  /** The hold ended without the hand opening, and it has not opened since. */
+  clenched: boolean;
 
   palm: Palm | undefined;
-  /** The object that it has sunk into, and where and which way it went in. */
+  /** The object that it has sunk into, which way it went in, and whether it has gone far enough to push. */
   brushed: Item | undefined;
-  readonly entry: Vec3;
-  readonly entryDirection: Vec3;
+  readonly wayIn: Vec3;
+  pushing: boolean;
 }
 
 export const handRecords = /* @__PURE__ */ new WeakMap<Hand, HandRecord>();

@@ -102,6 +102,7 @@ export function createHand(player: PlayerRecord, side: Side): HandRecord {
     lastRigPosition: createVec3(),
     velocity: createVec3(),
     rigVelocity: createVec3(),
+    motion: createVec3(),
     pinchPoint: createVec3(),
     ray: createPose(),
     pointing: false,
@@ -125,10 +126,12 @@ export function createHand(player: PlayerRecord, side: Side): HandRecord {
     grasp: undefined,
     released: undefined,
     releasedAt: -Infinity,
+    threw: false,
+    clenched: false,
     palm: undefined,
     brushed: undefined,
-    entry: createVec3(),
-    entryDirection: createVec3(),
+    wayIn: createVec3(),
+    pushing: false,
   };
   hand.handle = new HandHandle(hand);
   handRecords.set(hand.handle, hand);

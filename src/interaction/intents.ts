@@ -14,6 +14,7 @@ function tellCharacter(hand: HandRecord, intent: 'close' | 'open'): boolean {
 
 function open(hand: HandRecord, control: Control): void {
   hand.control = undefined;
+  hand.clenched = false;
   hand.opening = control;
   // A pointer is gone once its press ends, so it cannot keep a toggled object.
   const keeps = hand.grasp?.item.settings.holdMode === 'toggle' && hand.state.source !== 'pointer';

@@ -1,6 +1,6 @@
+import { refuse } from '../math/refuse.js';
 import { checkSettings } from '../settings/definition.js';
 import { type Settings, settingRules } from '../settings/settings.js';
-import { refuse } from './checks.js';
 import type { Grabbable } from './handles.js';
 import { setHovered } from './hover.js';
 import type { Item } from './item.js';

@@ -9,7 +9,7 @@ import { buzz } from './feedback.js';
 import { handEvent } from './hand-record.js';
 import { type Grasp, type Hold, rebaseGrasp } from './hold.js';
 import type { Item } from './item.js';
-import { enterSocket, findSocket } from './sockets.js';
+import { enterSocket, findSocket, leaveSocket } from './sockets.js';
 import { sharedRelease } from './two-hands.js';
 import { announce } from './world.js';
 
@@ -42,6 +42,8 @@ function detach(grasp: Grasp, release: Release): ReleaseEvent {
   hand.grasp = undefined;
   hand.released = item;
   hand.releasedAt = hand.player.time;
+  hand.threw = release.kind === 'throw';
+  hand.clenched = !!hand.control;
   if (grasp.usePressed || grasp.useValue > 0)
     announce(hand.world, 'use', { ...handEvent(hand, item), value: 0, pressed: false });
   return Object.assign(release, handEvent(hand, item));
@@ -127,4 +129,11 @@ export function letGo(grasp: Grasp, kind?: 'cancel' | 'break'): void {
 /** Ends a hold for every hand on it. */
 export function endHold(item: Item, kind: 'cancel' | 'break'): void {
   while (item.hold) letGo(item.hold.second ?? item.hold.first, kind);
+}
+
+/** Frees an item to be put elsewhere: from hands, from a socket, and from a launch that waits for its listeners. */
+export function takeAway(item: Item): void {
+  endHold(item, 'cancel');
+  leaveSocket(item);
+  item.mover.letGo();
 }

@@ -1,71 +1,36 @@
 import { vec3 } from 'gl-matrix';
-import { createVec3 } from '../math/pose.js';
 import { leadingControl } from './controls.js';
 import type { HandRecord } from './hand-record.js';
 import { type Item, isFlying } from './item.js';
+import { pushThrough } from './push.js';
 import { gapTo } from './reach.js';
 
 // An open hand cannot tell its meaning by its place, only by its motion. All of these are in the player's metres.
 const WARY_GAP = 0.15;
 const WARY_SECONDS = 0.05;
-const SWAT_SPEED = 2;
-const TOUCH_GAP = 0.02;
-const OVERSHOOT = 0.03;
-// Thicker things than this are not closed around, so a palm may always lean on them.
-const GRASPABLE_RADIUS = 0.15;
+// The least speed of a blow, and the least share of its recent pace. A reach for what lies still can be brisk, but
+// a catcher's hand has nearly stopped when the ball comes.
+const SWAT = { speed: 2.5, pace: 0.98 };
+const BAT = { speed: 1.4, pace: 0.85 };
 
-const offset = createVec3();
-
-const thickness = ({ mover: { solid } }: Item): number => Math.max(0, -solid.distance(solid.center));
-
-const isTakeable = (hand: HandRecord, item: Item): boolean =>
-  item.slot >= 0 && item.enabled && thickness(item) < GRASPABLE_RADIUS * hand.state.rig.scale;
-
-/** Fast, and not braking as a reaching hand does. Toward a flying object, since a catcher moves across its path. */
+/** Fast, not braking as a reaching hand does, and not travelling with the item as a thrower's or catcher's does. */
 function isSwatting(hand: HandRecord, item: Item): boolean {
-  if (item.hold || Math.min(hand.speed, hand.lastSpeed) < SWAT_SPEED || hand.speed < 0.95 * hand.pace) return false;
-  if (!isFlying(item, hand)) return true;
-  vec3.normalize(offset, vec3.subtract(offset, item.pose.position, hand.state.grip.position));
-  return vec3.dot(offset, hand.velocity) - vec3.dot(offset, hand.rigVelocity) > 0.7 * hand.speed * hand.state.rig.scale;
+  const { speed, motion } = hand;
+  const least = isFlying(item, hand) ? BAT : SWAT;
+  if (item.hold || Math.min(speed, hand.lastSpeed) < least.speed || speed < least.pace * hand.pace) return false;
+  const gaining = vec3.dot(motion, hand.velocity) - vec3.dot(motion, item.velocity);
+  return gaining > least.speed * speed * hand.state.rig.scale ** 2;
 }
 
-/** The nearest thing that the hand may be reaching for or about to catch. */
-function findWanted(hand: HandRecord, closing: boolean): Item | undefined {
+/** Whether anything near may be what the hand is reaching for or about to catch. */
+function isWary(hand: HandRecord, closing: boolean): boolean {
   const { grip, rig } = hand.state;
-  let wanted: Item | undefined;
-  let least = Infinity;
   for (let i = 0; i < hand.nearCount; i++) {
     const item = hand.near[i];
-    if (!(closing ? item.enabled : isTakeable(hand, item)) || (!closing && isSwatting(hand, item))) continue;
-    const gap = gapTo(item, grip.position);
     const wary = WARY_GAP * rig.scale + Math.sqrt(vec3.squaredDistance(item.velocity, hand.velocity)) * WARY_SECONDS;
-    if (gap > wary || gap >= least) continue;
-    wanted = item;
-    least = gap;
+    if (item.enabled && gapTo(item, grip.position) <= wary && (closing || !isSwatting(hand, item))) return true;
   }
-  return wanted;
-}
-
-/** A hand that goes on past the middle of a thing, still open, was not reaching for it: it pushes after all. */
-function pushThrough(hand: HandRecord, item: Item | undefined, mayPush: boolean): void {
-  const { grip, rig } = hand.state;
-  const touch = TOUCH_GAP * rig.scale;
-  if (!item || gapTo(item, grip.position) > (item === hand.brushed ? 3 * touch : touch)) {
-    hand.brushed = undefined;
-    return;
-  }
-  if (item !== hand.brushed) {
-    hand.brushed = item;
-    vec3.subtract(hand.entry, grip.position, item.pose.position);
-    vec3.normalize(hand.entryDirection, vec3.subtract(offset, hand.velocity, hand.rigVelocity));
-    if (isFlying(item, hand)) vec3.zero(hand.entryDirection);
-  }
-  // With no way in there is no way through, until the two have parted.
-  if (!mayPush || hand.leapt || item.hold || item.socket) vec3.zero(hand.entryDirection);
-  vec3.subtract(offset, vec3.subtract(offset, grip.position, item.pose.position), hand.entry);
-  if (vec3.dot(offset, hand.entryDirection) > touch + thickness(item) + OVERSHOOT * rig.scale) {
-    item.mover.shove(hand.entryDirection, vec3.dot(hand.velocity, hand.entryDirection));
-  }
+  return false;
 }
 
 /** Keeps the palm solid, except where it would spoil a hold, a release, a reach or a catch. */
@@ -78,11 +43,11 @@ export function updatePalm(hand: HandRecord): void {
     state.tracked &&
     state.source !== 'pointer' &&
     !hand.grasp &&
+    !hand.clenched &&
     player.time - hand.releasedAt >= world.settings.palmDelay;
   const pressure = state.controls[leadingControl(hand)];
   const closing = hand.closedAt !== -Infinity || (pressure.value > 0.15 && !pressure.closed && state.source !== 'hand');
-  const wanted = free ? findWanted(hand, closing) : (hand.grasp?.item ?? hand.brushed);
-  pushThrough(hand, wanted, free && !closing);
+  pushThrough(hand, free && !closing);
   if (free) hand.palm ??= world.dynamics.createPalm(hand.side);
-  hand.palm?.move(state.grip, state.rig.scale, free && !wanted, hand.leapt);
+  hand.palm?.move(state.grip, state.rig.scale, free && !isWary(hand, closing), hand.leapt);
 }

@@ -1,6 +1,6 @@
 import type { InputFrame } from '../input/frame.js';
 import { createPose, type Pose } from '../math/pose.js';
-import { refuse } from './checks.js';
+import { refuse } from '../math/refuse.js';
 import { playFrame } from './frame.js';
 import { createHand } from './hand.js';
 import type { HandRecord } from './hand-record.js';

@@ -12,7 +12,7 @@ export type Eligible = (hand: HandRecord, item: Item) => boolean;
 const SLACK = 0.2;
 const SWEEP_SPACING = 0.02;
 const MOST_SWEEP_POINTS = 32;
-// A throw that is still this young is not the thrower's to catch.
+// A press this soon after a throw is the fingers' rebound, and no attempt to catch it.
 const OWN_THROW_SECONDS = 0.25;
 
 const probe: Probe = { position: createVec3(), slack: 0.5, scale: 0.5 };
@@ -46,8 +46,11 @@ export function gatherNear(hand: HandRecord): void {
   hand.nearCount = state.tracked ? findNear(hand.near, hand.world.index, probe) : 0;
 }
 
-export const isOwnThrow = (hand: HandRecord, item: Item): boolean =>
-  item === hand.released && hand.player.time - hand.releasedAt < OWN_THROW_SECONDS && isFlying(item, hand);
+export function isOwnThrow(hand: HandRecord, item: Item): boolean {
+  // With no body, a thrown object stays where it is unless the app flies it.
+  if (item !== hand.released || !hand.threw || (item.body === undefined && !isFlying(item, hand))) return false;
+  return (hand.closedAt === -Infinity ? hand.player.time : hand.closedAt) - hand.releasedAt < OWN_THROW_SECONDS;
+}
 
 /** The eligible item nearest to the hand, among those in reach. */
 export function nearestInReach(hand: HandRecord, eligible?: Eligible): Item | undefined {

@@ -2,8 +2,9 @@ import { vec3 } from 'gl-matrix';
 import { copyPose, createVec3, fromLocal, toLocal } from '../math/pose.js';
 import type { Item } from './item.js';
 import { fileItem } from './item-index.js';
+import { takeAway } from './let-go.js';
 import { gapTo } from './reach.js';
-import { enterSocket, findSocket, leaveSocket } from './sockets.js';
+import { enterSocket, findSocket } from './sockets.js';
 import { announce, removeFrom, type World } from './world.js';
 
 const ON_FLOOR = 0.03;
@@ -80,7 +81,7 @@ function tryReturn(item: Item): void {
   const { world, mover, home } = item;
   if (item.hold || !mover.fits(home) || world.index.items.some((other) => crowdsHome(other, item))) return;
   forgetStray(item);
-  leaveSocket(item);
+  takeAway(item);
   mover.place(home);
   copyPose(item.pose, home);
   vec3.zero(item.velocity);

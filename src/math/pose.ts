@@ -49,6 +49,13 @@ export function composePoses(out: Pose, parent: Pose, child: Pose): Pose {
   return out;
 }
 
+/** A pose from tracking space into the world, with a unit rotation. */
+export function underRig(out: Pose, rig: Pose & { scale: number }, pose: Pose): Pose {
+  vec3.scale(out.position, pose.position, rig.scale);
+  quat.normalize(out.orientation, pose.orientation);
+  return composePoses(out, rig, out);
+}
+
 /** `pose` in the frame of `parent`. `out` may be `pose`. */
 export function relativePose(out: Pose, parent: Pose, pose: Pose): Pose {
   toLocal(out.position, parent, pose.position);

@@ -1,6 +1,5 @@
-import { quat, vec3 } from 'gl-matrix';
 import type { Side } from '../input/frame.js';
-import { createPose, fromLocal } from '../math/pose.js';
+import { createPose, underRig } from '../math/pose.js';
 import { isPose } from '../math/valid.js';
 import { keepPose } from '../motion/history.js';
 import { createLeapDetector } from '../motion/jumps.js';
@@ -52,10 +51,7 @@ export function createHandState(side: Side, guard: Guard): HandState {
       const world = frame.jump || rigLeapt || leap === 'turn' || (leap === 'move' && headLeapt);
       state.jump = world ? 'world' : leap === 'move' ? 'hand' : 'none';
 
-      const { position, orientation } = state.grip;
-      vec3.scale(position, pose.position, rig.scale);
-      fromLocal(position, rig, position);
-      quat.multiply(orientation, rig.orientation, pose.orientation);
+      underRig(state.grip, rig, pose);
     },
   };
   return state;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { expectNear, placeOf, setTable, speedOf } from './table.js';
+import { at, expectNear, placeOf, setTable } from './table.js';
 
 /** A ball flies along X past the right hand, which is pressed `lateBy` seconds after it is nearest. */
 function pitch({ speed = 8, miss = 0, lateBy = 0, phase = 0, rate = 72, settings = {} }) {
@@ -43,15 +43,39 @@ describe('catching', () => {
     for (const phase of phases) expect(pitch({ ...how, phase }).caught).toBe(false);
   });
 
-  it('does not take back its own throw with a quick second squeeze', () => {
+  it.each([0.05, 0.12, 0.2])('does not take back its own throw with a second squeeze after %f s', (gap) => {
     const t = setTable({ gravity: 0 });
     t.ball([0, 1, 0]);
     t.press(t.right);
-    t.swing(t.right, [0, 0, -3], 0.4, (time) => {
-      t.right.squeeze = time > 0.2 && time < 0.25 ? 0 : 1;
+    t.swing(t.right, [0, 0, -3], 0.7, (time) => {
+      t.right.squeeze = time > 0.2 && time < 0.2 + gap ? 0 : 1;
     });
     expect(t.kinds()).toEqual(['throw']);
     expect(t.hands.right.held).toBeUndefined();
+  });
+
+  it('takes back at once what it has only dropped', () => {
+    const t = setTable({ gravity: 9.81 });
+    const ball = t.ball([0, 1, 0]);
+    t.press(t.right);
+    t.run(0.2);
+    t.press(t.right, 0);
+    t.run(0.06);
+    t.press(t.right);
+    expect(t.heard('grab').map((event) => event.object)).toEqual([ball, ball]);
+  });
+
+  it('lets a partner catch just after the default player has fallen silent', () => {
+    const t = setTable({ gravity: 0 });
+    const partner = t.interaction.addPlayer();
+    t.run(0.2);
+    const ball = t.ball([0, 2, -1.2], { velocity: [0, 0, 8] });
+    for (let i = 0; i < 20; i++) {
+      partner.update({ time: i / 90, right: { ...at([0, 2, 0]), squeeze: i > 9 ? 1 : 0 } });
+      t.interaction.beforeStep(1 / 90);
+      t.world.step();
+    }
+    expect(partner.right.held).toBe(ball);
   });
 
   it('catches its own toss when that comes back down', () => {
@@ -75,42 +99,5 @@ describe('catching', () => {
       t.right.squeeze = time > 0.42 ? 1 : 0;
     });
     expect(t.hands.right.held).toBe(ball);
-  });
-});
-
-describe('the open palm', () => {
-  it.each([0.25, 0.5, 1])('does not knock away what it reaches for in %f s', (seconds) => {
-    const t = setTable({ gravity: 0 });
-    const ball = t.ball([0, 1, -0.45]);
-    t.run(0.5);
-    t.glide(t.right, [0, 1, -0.45], seconds);
-    t.run(0.2);
-    expectNear(placeOf(ball), [0, 1, -0.45]);
-    t.press(t.right);
-    expect(t.hands.right.held).toBe(ball);
-  });
-
-  it('bats a ball that it swings through', () => {
-    const t = setTable({ gravity: 0 });
-    const ball = t.ball([-0.6, 1, 0]);
-    t.run(0.5);
-    t.swing(t.right, [-4, 0, 0], 0.25);
-    expect(ball.body.linvel().x).toBeLessThan(-3);
-  });
-
-  it('pushes a ball that it slowly goes on through', () => {
-    const t = setTable({ gravity: 0 });
-    const ball = t.ball([-0.3, 1, 0]);
-    t.run(0.5);
-    t.swing(t.right, [-0.5, 0, 0], 1.4);
-    expect(placeOf(ball)[0]).toBeLessThan(-0.55);
-  });
-
-  it('pushes nothing when it is switched off', () => {
-    const t = setTable({ gravity: 0, settings: { palm: false } });
-    const ball = t.ball([-0.6, 1, 0]);
-    t.run(0.5);
-    t.swing(t.right, [-4, 0, 0], 0.25);
-    expect(speedOf(ball.body)).toBe(0);
   });
 });

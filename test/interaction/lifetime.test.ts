@@ -119,3 +119,25 @@ describe('dispose', () => {
     expect(ball.body.translation().y).toBeLessThan(0.6);
   });
 });
+
+describe('an object put elsewhere just before its launch', () => {
+  const shelf = [0, 1, 0];
+
+  it.each([
+    ['setPose', (ball) => ball.setPose(at(shelf))],
+    ['respawn', (ball) => ball.respawn()],
+    ['a socket', (ball, t) => t.interaction.addSocket({ pose: at(shelf) }).insert(ball)],
+  ])('by %s stays there, with its own settings', (_, put) => {
+    const t = setTable({ gravity: 0 });
+    const ball = t.ball(shelf);
+    t.interaction.on('beforerelease', () => put(ball, t));
+    t.press(t.right);
+    t.swing(t.right, [0, 0, -3], 0.5, (time) => {
+      t.right.squeeze = time < 0.3 ? 1 : 0;
+    });
+    ball.socket?.eject();
+    t.run(0.1);
+    expectNear(placeOf(ball), shelf);
+    expect(ball.body.gravityScale()).toBe(1);
+  });
+});
