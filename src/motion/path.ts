@@ -2,7 +2,7 @@ import type { Vec3 } from '../math/pose.js';
 import type { MotionSample } from './estimator.js';
 import { repeats } from './even-times.js';
 import type { Sample } from './history.js';
-import { PACE_SECONDS, STALE, TOP_SPEED } from './tuning.js';
+import { LONGEST_FREEZE, PACE_SECONDS, STALE, TOP_SPEED } from './tuning.js';
 import { length, minus, pairwise, plus, rotated, sum, times, turnBetween, turned, zero } from './vectors.js';
 
 /** The motion from one sample to the next. */
@@ -45,12 +45,14 @@ export const carried = (pose: MotionSample, step: Step, seconds: number): Motion
 /** Without repeated poses, and without what came before a standstill. */
 function bearingOn(history: Sample[], instant: number): Sample[] {
   let samples: Sample[] = [];
+  // No hand stops dead, so a pose that has just frozen in motion may have been lost.
+  let frozeAt = -1;
   for (const sample of history) {
     const last = samples.at(-1);
     if (!last || !repeats(sample, last)) samples.push(sample);
     else if (sample.time - last.time > STALE || !samples[1]) {
-      // No hand stops dead, so a pose that freezes in motion has been lost.
-      sample.doubtful ||= last.doubtful || stepsOf(samples.slice(-2)).some((step) => length(step.velocity) > 0.2);
+      if (samples[1] && length(stepsOf(samples.slice(-2))[0].velocity) > 0.2) frozeAt = last.time;
+      sample.doubtful ||= sample === history.at(-1) && frozeAt > -LONGEST_FREEZE;
       samples = [...(sample.time > instant + STALE ? samples : []), sample];
     }
   }

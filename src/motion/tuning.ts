@@ -14,6 +14,8 @@ export const LARGEST_STAMP = 1e10;
 
 /** A pose repeated for fewer seconds than this comes from a slow sensor. For longer, the hand is still or lost. */
 export const STALE = 0.04;
+/** A pose that froze in motion longer ago than this is a hand that was stopped. */
+export const LONGEST_FREEZE = 0.3;
 /** In m/s: twice the fastest real swing. */
 export const TOP_SPEED = 50;
 /** How long a fast step goes on excusing rough ones. */

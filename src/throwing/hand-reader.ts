@@ -23,12 +23,11 @@ export interface HandReader extends Omit<HandState, 'side' | 'time' | 'elapsed' 
 const NO_INPUT = {};
 
 // Joints with no button beside them can only be a bare hand.
-const sourceOf = ({ source, joints, trigger }: HandInput): HandState['source'] =>
-  source === 'hand' || source === 'pointer'
-    ? source
-    : source !== 'controller' && joints && trigger == null
-      ? 'hand'
-      : 'controller';
+function sourceOf(input: HandInput): HandState['source'] {
+  const { source } = input;
+  if (source === 'controller' || source === 'hand' || source === 'pointer') return source;
+  return input.joints && input.trigger == null ? 'hand' : 'controller';
+}
 
 export function createHandReader(hand: Side, guard: Guard): HandReader {
   const clock = createClock();
@@ -46,7 +45,8 @@ export function createHandReader(hand: Side, guard: Guard): HandReader {
 
   function track(input: HandInput, settings: ThrowSettings, returned: boolean): void {
     const slot = count++ % CAPACITY;
-    ring[slot] ??= { ...createRig(), time: 0, rig: createRig(), levels: [] };
+    // A spread would make V8 box each later time.
+    ring[slot] ??= Object.assign(createRig(), { time: 0, rig: createRig(), levels: [] });
     const sample = ring[slot];
     keepPose(pose, input);
     keepPose(sample, input);

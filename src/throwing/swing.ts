@@ -8,7 +8,7 @@ import { evenTimes, repeats } from '../motion/even-times.js';
 import type { Sample } from '../motion/history.js';
 import { carried, mendPath, stillness } from '../motion/path.js';
 import { STALE } from '../motion/tuning.js';
-import { median, minus, pairwise, placed, times, zero } from '../motion/vectors.js';
+import { median, minus, pairwise, placed, times } from '../motion/vectors.js';
 import { RECOVERY, RELEVANT } from './tuning.js';
 
 /** How a hand moved as it let go, whatever the settings. Times count from the frame that noticed. */
@@ -29,7 +29,7 @@ function travelOf(samples: Sample[]): Vec3 {
   const velocities = pairwise(samples.slice(-6), (from, { position, rig, time }) =>
     times(minus(placed(position, rig), placed(position, from.rig)), 1 / (time - from.time)),
   );
-  return zero().map((_, axis) => (velocities[2] ? median(velocities.map((each) => each[axis])) : 0)) as Vec3;
+  return [0, 1, 2].map((axis) => (velocities[2] ? median(velocities.map((each) => each[axis])) : 0)) as Vec3;
 }
 
 /** Reads the history of a hand that has let go, either of `button` or at `instant`. It is not empty, and is used up. */

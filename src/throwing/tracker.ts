@@ -1,5 +1,5 @@
 import { createEmitter } from '../events/emitter.js';
-import { type HandInput, type InputFrame, type Rig, SIDES, type Side } from '../input/frame.js';
+import type { HandInput, InputFrame, Rig, Side } from '../input/frame.js';
 import type { Vec3 } from '../math/pose.js';
 import { placed } from '../motion/vectors.js';
 import { applySettings, defaultsOf } from '../settings/definition.js';
@@ -50,7 +50,8 @@ const CONTROLS: Control[] = ['trigger', 'squeeze', 'fingers'];
 
 /** Only the throw, for an app that already has its own grabbing. */
 export function createThrowTracker({ hand = 'right', settings }: ThrowTrackerOptions = {}): ThrowTracker {
-  if (!SIDES.includes(hand)) throw new TypeError(`handfeel: hand must be "left" or "right", not "${hand}".`);
+  if (hand !== 'left' && hand !== 'right')
+    throw new TypeError(`handfeel: hand must be "left" or "right", not "${hand}".`);
   const events = createEmitter<ThrowTrackerEvents>(['grab', 'release', 'error']);
   const state = createHandReader(hand, events.guard);
   const single: InputFrame = { time: 0 };
@@ -80,7 +81,7 @@ export function createThrowTracker({ hand = 'right', settings }: ThrowTrackerOpt
         single.rig = rig;
         frame = single;
       }
-      if (frame?.time === undefined) throw new TypeError('handfeel: update needs a frame with a time in seconds.');
+      if (!frame || !('time' in frame)) throw new TypeError('handfeel: update needs a frame with a time in seconds.');
       state.update(frame, tracker.settings);
 
       const { grabWith } = tracker.settings;

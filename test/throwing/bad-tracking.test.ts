@@ -103,8 +103,16 @@ describe.each(WAYS_IN)('through %s', (_, releaseOf) => {
     });
   });
 
-  it('a hand that is lost for 2 s lets go gently', () => {
-    const gone = Array.from({ length: 180 }, (_, i) => ({ time: 0.9 + i / 90 }));
+  it('a scripted hand that stops dead and then swings is trusted', () => {
+    const motion = (time) => steady([0, 0, -4])(Math.min(time + 0.2, 0) + Math.max(time + 0.07, 0));
+    expect(releaseOf(framesOf(motion))).toMatchObject({ confidence: 1, velocity: [0, 0, expect.closeTo(-4, 1)] });
+  });
+
+  it.each([
+    ['missing', undefined],
+    ['guessed', { ...still(0), trigger: 1, emulated: true }],
+  ])('a hand that is %s for 2 s lets go gently', (_, right) => {
+    const gone = Array.from({ length: 180 }, (_, i) => ({ time: 0.9 + i / 90, right }));
     const release = releaseOf([...framesOf(steady([0, 2, -5]), { to: -0.11 }), ...gone]);
     expect(release).toMatchObject({ kind: 'cancel', velocity: [0, 0, 0] });
     expect(release.detectedAt).toBeCloseTo(1.9, 1);
