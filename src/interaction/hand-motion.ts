@@ -37,7 +37,9 @@ export function followHand(hand: HandRecord, input: HandInput | undefined): void
     if (hand.leapt) vec3.copy(velocity, rigVelocity);
     hand.lastSpeed = hand.speed;
     hand.speed = Math.sqrt(vec3.squaredLength(vec3.subtract(hand.motion, velocity, rigVelocity))) / state.rig.scale;
-    hand.pace += (hand.speed - hand.pace) * Math.min(1, state.elapsed / PACE_SECONDS);
+    const share = Math.min(1, state.elapsed / PACE_SECONDS);
+    hand.pace += (hand.speed - hand.pace) * share;
+    for (let i = 0; i < 3; i++) hand.heading[i] += (hand.motion[i] - hand.heading[i]) * share;
     vec3.copy(hand.lastPosition, state.grip.position);
     vec3.copy(hand.lastRigPosition, state.rig.position);
   }

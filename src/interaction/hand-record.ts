@@ -26,8 +26,9 @@ export interface HandRecord {
   readonly lastRigPosition: Vec3;
   readonly velocity: Vec3;
   readonly rigVelocity: Vec3;
-  /** Its velocity less the rig's. */
+  /** Its velocity less the rig's, and the same smoothed, since at a creep one frame shows only noise. */
   readonly motion: Vec3;
+  readonly heading: Vec3;
   /** Between the tips of thumb and index on a bare hand; else the grip. */
   readonly pinchPoint: Vec3;
   readonly ray: Pose;

@@ -103,6 +103,7 @@ export function createHand(player: PlayerRecord, side: Side): HandRecord {
     velocity: createVec3(),
     rigVelocity: createVec3(),
     motion: createVec3(),
+    heading: createVec3(),
     pinchPoint: createVec3(),
     ray: createPose(),
     pointing: false,

@@ -47,8 +47,7 @@ export function gatherNear(hand: HandRecord): void {
 }
 
 export function isOwnThrow(hand: HandRecord, item: Item): boolean {
-  // With no body, a thrown object stays where it is unless the app flies it.
-  if (item !== hand.released || !hand.threw || (item.body === undefined && !isFlying(item, hand))) return false;
+  if (item !== hand.released || !hand.threw || !isFlying(item, hand)) return false;
   return (hand.closedAt === -Infinity ? hand.player.time : hand.closedAt) - hand.releasedAt < OWN_THROW_SECONDS;
 }
 

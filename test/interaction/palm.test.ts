@@ -57,6 +57,15 @@ describe('the open palm', () => {
     expect(ball.body.linvel().z).toBeLessThan(-0.5);
   });
 
+  it('pushes a flat thing once it is past its centre, and not before', () => {
+    const t = setTable({ gravity: 0 });
+    const tray = t.box([-0.4, 1, 0], [0.2, 0.02, 0.2]);
+    t.glide(t.right, [-0.42, 1, 0], 0.6);
+    expect(speedOf(tray.body)).toBe(0);
+    t.swing(t.right, [-0.5, 0, 0], 0.1);
+    expect(tray.body.linvel().x).toBeLessThan(-0.5);
+  });
+
   it('does not send a heavy thing flying', () => {
     const t = setTable({ gravity: 0 });
     const anvil = t.ball([-0.3, 1, 0], { mass: 50 });
