@@ -184,7 +184,7 @@ describe('the workbench in a headset', () => {
 describe('the workbench on a screen', () => {
   const flat = { headset: false, viewport: { width: 1100, height: 700 } };
 
-  test('plays catch with the mouse, however hard the flick', () =>
+  test('plays catch with the mouse, flying to meet a wide or high throw', () =>
     withScene('workbench', flat, async (tab) => {
       const events = await watch(tab);
       for (const [speed, lean] of [
@@ -263,9 +263,9 @@ describe('the workbench on a screen', () => {
           const { scene, world, hands } = window.playground.stage;
           const things = scene.children.filter((object: Object3D) => hands.grabbableOf(object));
           const places = things.flatMap(({ position }) => position.toArray());
-          return { places, objects: scene.children.length, bodies: world.bodies.len() };
+          return { places, things: things.length, bodies: world.bodies.len() };
         });
-      await tab.until(() => window.playground.stage.hands.meshOf(window.playground.stage.hands.player.right));
+      await tab.run(0.5);
       const before = await survey();
       for (let i = 0; i < 3; i++) {
         await tab.page.evaluate(() => window.playground.scene.reset());

@@ -5,9 +5,9 @@ import type { Stage } from '../../stage/scene.js';
 import { EYE_HEIGHT } from './robot.js';
 
 export const HOME = new Vector3(0.1, 0, -2.7);
-/** The ground that it covers to get under a throw. */
-const COURT = new Box3(new Vector3(-2.2, 0, -4.8), new Vector3(2.2, 0, -1.6));
-const TOP_SPEED = 4;
+/** The space that it flies in to get under a throw. */
+const COURT = new Box3(new Vector3(-2.2, 0, -4.8), new Vector3(2.2, 1.8, -1.6));
+const TOP_SPEED = 7;
 /** Where its right hand waits, from its feet. It faces +Z, so its right is -X. */
 export const MITT = new Vector3(-0.4, 1.15, 0.4);
 /** Its hands are this much larger than a person's. */
@@ -65,7 +65,7 @@ export function addCatcher(stage: Stage, aim: () => Vec3): Catcher {
     const point = meetingPoint(object);
     const sides = point.x < position.x ? SIDES : SIDES.toReversed();
     const side = sides.find((each) => !script[each].busy && !player[each].held);
-    if (!side || point.y < 0.4 || point.y > 2.2) return false;
+    if (!side || point.y < 0.4) return false;
     const hand = script[side];
     const mitt = mittOf(side);
     COURT.clampPoint(point.clone().sub(mitt), goal);
@@ -75,7 +75,7 @@ export function addCatcher(stage: Stage, aim: () => Vec3): Catcher {
     }
     hand.catch(object, { near: point.toArray(), reach: 0.4, timeout: 2.5 }).call(() => {
       goal.copy(HOME);
-      hand.wait(0.7).moveTo(restOf(side), 0.3);
+      hand.wait(0.8).moveTo(restOf(side), 0.3);
       hand.call(() => player[side].held && hand.throwAt(aim(), { flightTime: RETURN_SECONDS }));
     });
     return true;

@@ -8,6 +8,8 @@ import { addCatcher, HOME, MITT } from './catcher.js';
 import { addRobot } from './robot.js';
 
 const INVITATION = 'Throw me a ball!';
+/** A throw toward it at this many m/s was meant for it. */
+const HARD = 5;
 const PRAISE = ['Got it!', 'Nice throw!', 'Coming back!'];
 /** On a screen it lobs onto the mat, so that a pointer has the ball in sight the whole way. */
 const ON_SCREEN = onBench(0.1, 0.04, 0.17);
@@ -30,10 +32,11 @@ export function addPartner(stage: Stage, { cheer, play }: Effects): () => void {
   let inPlay: Object3D | undefined;
   let rally = 0;
 
-  hands.on('release', ({ kind, object, player }) => {
+  hands.on('release', ({ kind, object, player, velocity }) => {
     if (kind !== 'throw' || player === catcher.player) return;
     const grabbable = hands.grabbableOf(object);
     if (grabbable && catcher.chase(grabbable)) inPlay = object;
+    else if (velocity[2] < -HARD) robot.say('Whoa! A bit softer?', true);
   });
 
   hands.on('grab', ({ kind, object, player }) => {
