@@ -48,29 +48,30 @@ export function errorChart(results: Result[]): string {
   });
 }
 
+/** A square of floor for each method, seen from above with the throw going up the page. */
 export function landingChart(scatters: Scatter[]): string {
-  const shown = scatters.filter(({ name }) => BEST_KNOWN.test(name));
-  const dots = shown.flatMap(({ name, misses }) =>
-    misses.map(([across, , along]) => ({ name, across, along: -along })),
-  );
+  const panels = scatters
+    .filter(({ name }) => BEST_KNOWN.test(name))
+    .map((scatter, i) => ({ ...scatter, column: i % 4, row: Math.floor(i / 4) }));
+  const dots = panels.flatMap((panel) => panel.misses.map(([x, , z]) => ({ ...panel, across: x, along: -z })));
+  const reach = Math.ceil(Math.max(...dots.flatMap(({ across, along }) => [Math.abs(across), Math.abs(along)])));
+  const axis = { domain: [-reach, reach], ticks: 4, grid: true, labelAnchor: 'center', labelArrow: false } as const;
+  const facet = { fx: 'column', fy: 'row' };
   return draw({
-    height: 620,
-    marginLeft: 175,
-    marginRight: 40,
-    marginBottom: 48,
-    x: {
-      label: 'Metres short of (−) or beyond (+) the true landing, seen from above',
-      labelAnchor: 'center',
-      labelArrow: false,
-      grid: true,
-      nice: true,
-    },
-    y: { label: null, axis: 'right', ticks: [-1, 0, 1], tickFormat: (metres) => `${metres} m`, inset: 8 },
-    fy: { label: null, domain: shown.map(({ name }) => name), axis: 'left', padding: 0.15 },
+    height: 460,
+    marginLeft: 52,
+    marginRight: 12,
+    marginTop: 12,
+    marginBottom: 50,
+    x: { ...axis, label: 'Metres to the side of the true landing' },
+    y: { ...axis, label: 'Metres beyond it' },
+    fx: { axis: null, padding: 0.08 },
+    fy: { axis: null, padding: 0.08 },
     marks: [
-      Plot.frame({ stroke: '#ccc' }),
-      Plot.dot(dots, { x: 'along', y: 'across', fy: 'name', r: 3, fill: colourOf, fillOpacity: 0.55 }),
-      Plot.dot([0], { x: 0, y: 0, symbol: 'plus', r: 6, stroke: '#000' }),
+      Plot.frame({ stroke: '#bbb' }),
+      Plot.dot(dots, { ...facet, x: 'across', y: 'along', r: 2, fill: colourOf, fillOpacity: 0.6 }),
+      Plot.dot([0], { x: 0, y: 0, r: 16, stroke: '#222', strokeWidth: 0.7 }),
+      Plot.text(panels, { ...facet, text: 'name', frameAnchor: 'top-left', dx: 6, dy: 6, fontWeight: 'bold' }),
     ],
   });
 }

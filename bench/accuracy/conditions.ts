@@ -10,7 +10,7 @@ export const SEEDS = { tuning: 1, reporting: 1_000_001 };
 const STYLES = ['overhand', 'underhand', 'sidearm', 'dart', 'push', 'flick'] as const;
 const RATES = [72, 90, 120];
 
-/** In the A-Frame recordings, one-frame speed zigzags by 9 %, or by 7 % on an even clock. So it does with these. */
+/** Sized for the A-Frame recordings, whose one-frame speed zigzags by 9 %, or by 7 % on an even clock. */
 export const TYPICAL = { noise: 0.0003, jitter: 0.0003, poseJitter: 0.00035 };
 const ROUGH = { noise: 0.001, jitter: 0.001, dropped: 0.06, glitches: 0.02 };
 

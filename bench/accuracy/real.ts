@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { InputFrame, Side, Vec3 } from 'handfeel';
 import { readRecording } from 'handfeel/recording';
@@ -31,6 +31,9 @@ function cutOut(all: InputFrame[], truth: Reference): Trial {
 
 /** `folder` holds `swings/quest2.jsonl` and `aframe/`, each with its hindsight references. */
 export async function realConditions(folder: string, tuning: boolean): Promise<Condition[]> {
+  if (!existsSync(join(folder, 'swings/quest2.jsonl'))) {
+    throw new Error(`${folder} has no swings/quest2.jsonl. docs/accuracy.md says what --recordings should hold.`);
+  }
   const read = async (path: string): Promise<InputFrame[]> =>
     (await readRecording(readFileSync(join(folder, path)))).frames;
   const quest = await read('swings/quest2.jsonl');
