@@ -68,7 +68,7 @@ function theOnly(releases) {
 export const releaseOf = (frames, options = {}) => theOnly(track(frames, options).releases);
 
 /** The same through an interaction, with a ball where the first frame's hand is. */
-export function releaseOfBall(frames, settings = {}) {
+function releaseOfBall(frames, settings = {}) {
   const interaction = createInteraction({ settings });
   const [{ rig = { position: [0, 0, 0], orientation: UPRIGHT }, right }] = frames;
   const offset = vec3.transformQuat([], vec3.scale([], right.position, rig.scale ?? 1), rig.orientation);
