@@ -60,7 +60,8 @@ describe('a recording dropped on the page', () => {
       await tab.run(0.2);
       const [x, y] = await screenPointOf(tab, 'Red ball');
       await tab.fling([x, y], [x, y - 220], 0.15);
-      await expectFlightOnScreen(tab);
+      await tab.run(0.5);
+      expect((await ballOf(tab))[2]).toBeLessThan(-2);
     }));
 
   it('can be paused, slowed, scrubbed and left, and a bad file disturbs nothing', () =>
