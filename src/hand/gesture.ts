@@ -18,6 +18,8 @@ const THUMB_ACROSS = 0.8;
 const PINCHED = 0.25;
 // An index finger curled further than this is in a fist, wherever the thumb lies.
 const CLENCHED = 0.77;
+// So is one that is folded with the others and lags the middle finger by less than this: a pinch singles it out.
+const ALIKE = 0.12;
 const SLACK = 0.06;
 
 const GESTURES: readonly Gesture[] = ['pinch', 'open', 'fist', 'thumbs-up', 'point', 'finger-gun'];
@@ -27,10 +29,14 @@ function makes({ curls, pinchGap }: HandShape, gesture: Gesture, kept: boolean):
   const slack = kept ? SLACK : 0;
   const thumb = curls[0];
   const index = curls[1];
-  if (gesture === 'pinch') return pinchGap < PINCHED + 2 * slack && index < CLENCHED + slack;
+  const others = Math.min(curls[2], curls[3], curls[4]);
+  if (gesture === 'pinch') {
+    const looseFist = Math.min(index, others) > FOLDED + slack && curls[2] - index < ALIKE - slack;
+    return pinchGap < PINCHED + 2 * slack && index < CLENCHED + slack && !looseFist;
+  }
   if (gesture === 'open')
     return Math.max(index, curls[2], curls[3], curls[4]) < STRAIGHT + slack && thumb < THUMB_ACROSS + slack;
-  if (gesture === 'none' || Math.min(curls[2], curls[3], curls[4]) < FOLDED - slack) return false;
+  if (gesture === 'none' || others < FOLDED - slack) return false;
   const pointing = gesture === 'point' || gesture === 'finger-gun';
   const thumbOut = gesture === 'thumbs-up' || gesture === 'finger-gun';
   return (

@@ -54,6 +54,16 @@ describe.each(SIDES)('describeHand on the %s', (side) => {
     for (const { joints } of poses) expectAlways(gesture, joints, side);
   });
 
+  it.each<[Gesture, number]>([
+    ['fist', 0.68],
+    ['pinch', 1],
+    ['pinch', 0.2],
+  ])('reads %s when the thumb meets a folded index finger and the others curl to %d', (gesture, others) => {
+    const joints = jointsOf(side, [0.8, 0.68, others, others, others]);
+    joints.splice(12, 3, ...joint(joints, 9));
+    expect(describeHand(joints, side).gesture).toBe(gesture);
+  });
+
   it('gives curls that rise as the hand closes', () => {
     const steps = [0, 0.25, 0.5, 0.75, 1].map((curl) => describeHand(jointsOf(side, curl), side).curls);
     for (let i = 1; i < steps.length; i++) {
@@ -97,7 +107,8 @@ describe('gesture events', () => {
       'fist > point',
       'point > none',
     ]);
-    expect(events[0]).toMatchObject({ hand: 'right', player: interaction.player });
+    expect(events[0].hand).toBe('right');
+    expect(events[0].player).toBe(interaction.player);
   });
 
   it('do not flicker while a noisy hand closes slowly, nor over a glitch or a short loss', () => {
