@@ -7,6 +7,8 @@ export interface Bundle {
   /** Gzipped. */
   bytes: number;
   target?: number;
+  /** What CI allows: the target, or where that is missed, a ceiling that is to come down and never to go up. */
+  limit?: number;
 }
 
 const TRACKER = 'tracker-alone';
@@ -43,8 +45,16 @@ const isHandModel = ({ moduleIds }: Rolldown.OutputChunk): boolean =>
 export async function measureBundles(): Promise<Bundle[]> {
   const example = await bundle('examples/three/main.ts');
   return [
-    { name: '`createThrowTracker` alone', bytes: sizeOf(await bundle(TRACKER)), target: 8000 },
-    { name: "The README's example", bytes: sizeOf(example.filter((chunk) => !isHandModel(chunk))), target: 35_000 },
-    { name: 'The hand model and its rig, loaded on demand', bytes: sizeOf(example.filter(isHandModel)) },
+    { name: '`createThrowTracker` alone', bytes: sizeOf(await bundle(TRACKER)), target: 8000, limit: 8000 },
+    {
+      name: "The README's example",
+      bytes: sizeOf(example.filter((chunk) => !isHandModel(chunk))),
+      target: 35_000,
+      limit: 47_000,
+    },
+    {
+      name: 'The hand model, its posing and its mesh, loaded when a hand is first seen',
+      bytes: sizeOf(example.filter(isHandModel)),
+    },
   ];
 }

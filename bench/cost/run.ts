@@ -55,11 +55,11 @@ const sections: Record<string, () => string | Promise<string>> = {
     ),
   bundles: async () =>
     table(
-      ['Bundle', 'kB, gzipped', 'Target'],
-      (await measureBundles()).map(({ name, bytes, target }) => [
+      ['Bundle', 'kB, gzipped', 'Target', 'Limit'],
+      (await measureBundles()).map(({ name, bytes, target, limit }) => [
         name,
-        fine(bytes / 1000),
-        target ? target / 1000 : '',
+        (bytes / 1000).toFixed(2),
+        ...[target, limit].map((size) => (size ? size / 1000 : '')),
       ]),
     ),
   catching: () =>
