@@ -69,3 +69,13 @@ export const watchLanding = ({ page }: Tab) =>
     }
     throw new Error('The ball never came down.');
   });
+
+export async function untilLoaded(tab: Tab): Promise<void> {
+  await tab.until(() => document.querySelector('canvas'));
+  await tab.page.waitForLoadState('networkidle');
+  // React mounts the ball only once Rapier has compiled.
+  await tab.until(
+    () => !('__THREE__' in window) || window.scenes.some((scene) => scene.getObjectByProperty('isMesh', true)),
+  );
+  await tab.run(0.5);
+}

@@ -6,7 +6,7 @@ import type { InputFrame, Vec3 } from 'handfeel';
 import { expect, onTestFinished, test } from 'vitest';
 import { finish, type Listed, start } from '../cli/command.js';
 import { type Point, type Tab, withTab } from '../support/browser/index.js';
-import { throwFrom, watchExample, watchLanding } from './examples-support.js';
+import { throwFrom, untilLoaded, watchExample, watchLanding } from './examples-support.js';
 
 const BALL: Vec3 = [0, 1.05, -0.4];
 const BALL_RADIUS = 0.05;
@@ -32,16 +32,6 @@ async function askCommandLine(frames: InputFrame[]): Promise<Listed> {
 }
 
 const releasesOf = ({ page }: Tab) => page.evaluate(() => window.releases);
-
-async function untilLoaded(tab: Tab): Promise<void> {
-  await tab.until(() => document.querySelector('canvas'));
-  await tab.page.waitForLoadState('networkidle');
-  // React mounts the ball only once Rapier has compiled.
-  await tab.until(
-    () => !('__THREE__' in window) || window.scenes.some((scene) => scene.getObjectByProperty('isMesh', true)),
-  );
-  await tab.run(0.5);
-}
 
 test.for(EXAMPLES)('a recorded throw leaves the $name example as the command line says', async (example) => {
   const { name, button, ball = BALL, toXR = (velocity) => velocity } = example;

@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { vec3 } from 'gl-matrix';
 import { preview } from 'vite';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { throwFrom, watchExample } from '../browser/examples-support.js';
+import { throwFrom, untilLoaded, watchExample } from '../browser/examples-support.js';
 import { withTab } from '../support/browser/index.js';
 import { checkout, createProject, readInstructions, runIn } from './project.js';
 
@@ -89,16 +89,15 @@ test.for([
   const server = await preview({ root: project.folder, configFile: false, preview: { host: '127.0.0.1', port: 0 } });
   onTestFinished(() => server.close());
   await withTab(`http://localhost:${server.httpServer.address().port}/`, { prepare: watchExample }, async (tab) => {
-    await tab.until(() => document.querySelector('canvas') && document.querySelector('button'));
-    await tab.page.waitForLoadState('networkidle');
-    await tab.run(0.5);
+    await untilLoaded(tab);
+    const handModel = tab.page.waitForResponse(/hand-mesh/, { timeout: 0 });
     await tab.enterXR(button);
     await tab.play(await throwFrom([0, 1.05, z]));
     const releases = await tab.page.evaluate(() => window.releases);
     expect(releases).toHaveLength(1);
     expect(vec3.length(releases[0])).toBeGreaterThan(4);
-    await tab.until(() => performance.getEntriesByType('resource').some(({ name }) => name.includes('hand-mesh')));
+    expect((await handModel).ok()).toBe(true);
     if (engine === 'babylon') return;
-    await tab.until(() => window.scenes.some((scene) => scene.getObjectByName('left hand')?.visible));
+    await tab.until(() => window.scenes.some((scene) => scene.getObjectByName('right hand')?.visible));
   });
 });
