@@ -22,14 +22,17 @@ const felt = { gap: 0.5, turn: 0.5 };
 /** Feels along a finger from joint `first` to its tip, for a turn about `first` that must leave `spare`. */
 function feel(hand: Skeleton, surface: Surface, first: number, spare: number): void {
   copyPose(placed[0], hand[0]);
-  for (let j = first - (first % 5) || 1; j % 5 || j <= first; j++)
+  // Each finger has five joints, counting the wrist as the thumb's first.
+  const base = first - (first % 5);
+  for (let j = Math.max(1, base); j < base + 5; j++) {
     composePoses(placed[j], placed[parentOf(j)], hand[j]);
+  }
   felt.gap = felt.turn = Infinity;
   let lever = 0;
   for (let j = first; j % 5 < 4; j++) {
     const from = placed[j].position;
     const to = placed[j + 1].position;
-    const length = Math.sqrt(vec3.squaredDistance(from, to));
+    const length = vec3.distance(from, to);
     const samples = Math.min(16, Math.ceil(length / SAMPLE_SPACING));
     // Where the palm begins, no bone before has felt the joint itself.
     for (let i = j % 5 ? 1 : 0; i <= samples; i++) {

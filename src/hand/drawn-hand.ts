@@ -4,7 +4,7 @@ import { smoothstep } from '../math/scalar.js';
 import { CONTROLLER_WRIST, SPAN } from './anatomy.js';
 import type { Digit } from './fingers.js';
 import { Grasp } from './grasp.js';
-import { JOINTS } from './joints.js';
+import { JOINTS, MIDDLE_KNUCKLE, parentOf } from './joints.js';
 import type { FingerPose } from './posing.js';
 import type { SensedHand } from './sensed-hand.js';
 import { asRight, type Situation } from './situation.js';
@@ -56,13 +56,13 @@ export class DrawnHand {
     let size = 1;
     if (jointed) {
       size = 0;
-      for (let j = 11; j < 14; j++)
-        size += Math.sqrt(vec3.squaredDistance(points[j], points[j > 11 ? j - 1 : 0])) / SPAN;
+      for (let j = MIDDLE_KNUCKLE; j < MIDDLE_KNUCKLE + 3; j++) {
+        size += vec3.distance(points[j], points[parentOf(j)]) / SPAN;
+      }
       poseFromPoints(skeleton, points);
       for (let j = 1; j < JOINTS; j++) for (let i = 0; i < 3; i++) skeleton[j].position[i] /= size;
     } else poseFromCurls(skeleton, digits, authored);
-    if (sensed.jointed && !authored) relativePose(skeleton[0], device, sensed.wrist);
-    else copyPose(skeleton[0], CONTROLLER_WRIST);
+    copyPose(skeleton[0], sensed.jointed && !authored ? sensed.wrist : CONTROLLER_WRIST);
     if (this.situation.held || version) grasp.apply(skeleton, size);
     if (grasp.version) size = grasp.size;
 

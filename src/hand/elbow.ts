@@ -1,5 +1,6 @@
 import { quat, vec3 } from 'gl-matrix';
 import { createQuat, createVec3, type Pose, type Vec3 } from '../math/pose.js';
+import { clamp } from '../math/scalar.js';
 
 // An average adult, in metres: the right shoulder from the eyes, and the arm.
 const SHOULDER: Vec3 = [0.18, -0.22, 0.09];
@@ -22,9 +23,9 @@ export function solveElbow(out: Vec3, wrist: Pose, head: Pose): void {
   quat.normalize(facing, facing);
   vec3.add(line, vec3.transformQuat(line, SHOULDER, facing), head.position);
   vec3.subtract(line, line, wrist.position);
-  const reach = Math.sqrt(vec3.squaredLength(line)) || 1e-6;
+  const reach = vec3.length(line) || 1e-6;
   vec3.normalize(line, line);
-  const along = Math.max(-FOREARM, Math.min(FOREARM, (reach * reach + FOREARM ** 2 - UPPER_ARM ** 2) / (2 * reach)));
+  const along = clamp((reach * reach + FOREARM ** 2 - UPPER_ARM ** 2) / (2 * reach), -FOREARM, FOREARM);
   // A wrist bends little, so the elbow also leans to where the hand comes from.
   vec3.add(bend, vec3.transformQuat(bend, HANG, facing), vec3.transformQuat(behind, BACK, wrist.orientation));
   vec3.normalize(bend, vec3.cross(bend, vec3.cross(bend, line, bend), line));

@@ -1,12 +1,10 @@
 import { vec3 } from 'gl-matrix';
 import type { Vec3 } from '../math/pose.js';
+import { refuse } from '../math/refuse.js';
+import { unit } from '../math/scalar.js';
 import { isVec3 } from '../math/valid.js';
 import { KNUCKLES, LENGTHS, LIMITS } from './anatomy.js';
 import type { Curling, Finger, FingerBone } from './model.js';
-
-/** Clamps to 0..1, and reads anything but a number as 0. */
-export const unit = (value: number | undefined): number =>
-  typeof value === 'number' && value > 0 ? Math.min(1, value) : 0;
 
 const radians = (degrees: number[]): Vec3 => degrees.map((angle) => (angle * Math.PI) / 180) as Vec3;
 
@@ -16,7 +14,7 @@ function checkLength(value: number): number {
 }
 
 function setLimit(limit: Vec3, value: Vec3): void {
-  if (!isVec3(value)) throw new TypeError("handfeel: a bone's rotation must be [bend, spread, roll] in radians.");
+  if (!isVec3(value)) refuse("a bone's rotation must be [bend, spread, roll] in radians");
   vec3.copy(limit, value);
 }
 

@@ -4,6 +4,12 @@ import type { FingerName } from './posing.js';
 // In the wrist's frame the fingers lie along -Z, the palm faces -Y and the thumb is at -X.
 
 export const JOINTS = 25;
+export const THUMB_TIP = 4;
+export const INDEX_KNUCKLE = 6;
+export const INDEX_TIP = 9;
+export const MIDDLE_KNUCKLE = 11;
+export const LITTLE_KNUCKLE = 21;
+
 export const FINGER_NAMES: readonly FingerName[] = ['thumb', 'index', 'middle', 'ring', 'little'];
 
 /** The first of a finger's three bones, among the WebXR joints. Its tip is three further on. */

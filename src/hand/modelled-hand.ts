@@ -1,10 +1,11 @@
 import { quat, vec3 } from 'gl-matrix';
 import type { Side } from '../input/frame.js';
 import { composePoses, copyPose, createPose, createVec3, type Pose, relativePose, type Vec3 } from '../math/pose.js';
+import { unit } from '../math/scalar.js';
 import { RADII } from './anatomy.js';
 import { DrawnHand } from './drawn-hand.js';
 import { solveElbow } from './elbow.js';
-import { CurlGroup, Digit, unit } from './fingers.js';
+import { CurlGroup, Digit } from './fingers.js';
 import { FINGER_NAMES, JOINTS } from './joints.js';
 import type { HandModel } from './model.js';
 import type { FingerName } from './posing.js';
@@ -19,6 +20,7 @@ const EYE_HEIGHT = 1.6;
 const origin = /* @__PURE__ */ createPose();
 const grip = /* @__PURE__ */ createPose();
 const wrist = /* @__PURE__ */ createPose();
+const device = /* @__PURE__ */ createPose();
 const head = /* @__PURE__ */ createPose();
 const forearm = /* @__PURE__ */ createVec3();
 const placed = /* @__PURE__ */ createSkeleton();
@@ -84,11 +86,11 @@ export class ModelledHand extends CurlGroup<Digit> implements HandModel {
   }
 
   getWrist(out: Pose): Pose {
-    return asRight(out, this.findWrist(), this.side);
+    return asRight(out, this.placeWrist(), this.side);
   }
 
   getPalm(out: Pose): Pose {
-    this.findWrist();
+    this.placeWrist();
     copyPose(out, PALM).position[2] *= this.drawn.size * this.situation.rig.scale;
     return asRight(out, composePoses(out, wrist, out), this.side);
   }
@@ -96,9 +98,9 @@ export class ModelledHand extends CurlGroup<Digit> implements HandModel {
   getElbow(out: Pose): Pose {
     const { sensed, situation, side } = this;
     const { rig } = situation;
-    this.findWrist();
+    this.placeWrist();
     if (sensed.hasElbow) {
-      relativePose(out, asRight(head, sensed.device, side), asRight(out, sensed.elbow, side));
+      relativePose(out, asRight(device, sensed.device, side), asRight(out, sensed.elbow, side));
       return asRight(out, this.fromGrip(out, out), side);
     }
     asRight(head, situation.head ?? rig, side);
@@ -114,7 +116,7 @@ export class ModelledHand extends CurlGroup<Digit> implements HandModel {
 
   getJoints(positions: number[], orientations?: number[], radii?: number[]): number[] {
     const { drawn, side } = this;
-    this.findWrist();
+    this.placeWrist();
     const scale = drawn.size * this.situation.rig.scale;
     // Chained about the wrist first, so that scaling leaves the wrist in place.
     chain(placed, drawn.skeleton, origin);
@@ -130,7 +132,7 @@ export class ModelledHand extends CurlGroup<Digit> implements HandModel {
   }
 
   /** Sets `grip` and `wrist`, in world space as a right hand's. */
-  private findWrist(): Pose {
+  private placeWrist(): Pose {
     this.drawn.pose(this.followsDevice);
     asRight(grip, this.situation.getDrawnGrip(grip), this.side);
     return this.fromGrip(wrist, this.drawn.skeleton[0]);

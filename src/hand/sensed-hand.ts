@@ -1,10 +1,12 @@
 import { findController } from '../input/controllers.js';
 import type { HandInput, Side } from '../input/frame.js';
-import { copyPose, createPose } from '../math/pose.js';
+import { copyPose, createPose, relativePose } from '../math/pose.js';
+import { unit } from '../math/scalar.js';
 import { isPose } from '../math/valid.js';
-import { measureHand } from './describe.js';
 import { readGesture } from './gesture.js';
+import { measureHand } from './measure.js';
 import type { Gesture } from './posing.js';
+import { asRight } from './situation.js';
 import { createPoints, findWrist } from './wrist-frame.js';
 
 /** The least curl of a finger that rests on a touch sensor. */
@@ -14,6 +16,8 @@ const PULLED = 0.1;
 /** Seconds that a new gesture must last to count, and that the old one outlives a loss of tracking. */
 const GESTURE_DWELL = 0.08;
 const LOSS_DWELL = 0.3;
+
+const grip = /* @__PURE__ */ createPose();
 
 /**
  * What a device says of one hand's fingers, and the gesture that they make. This is all that runs, and all that is
@@ -32,9 +36,10 @@ export class SensedHand {
   readonly device = createPose();
   readonly elbow = createPose();
   hasElbow = false;
-  /** Whether `points` and `wrist` are those of tracked joints, as `findWrist` gives them. */
+  /** Whether `points` and `wrist` are those of tracked joints. Both are a right hand's. */
   jointed = false;
   points = createPoints();
+  /** In the grip's frame, so that it goes along with the grip while the joints are unusable. */
   readonly wrist = createPose();
   /** Measured on the joints, or else asked for by the controls. */
   readonly shape = { curls: [0, 0, 0, 0, 0], pinchGap: 1 };
@@ -50,33 +55,35 @@ export class SensedHand {
   /** Of `input`, only its own pose has been checked. */
   read(input: HandInput | undefined): void {
     this.tracked = !!input;
+    let known = false;
     if (input) {
       this.source = input.source ?? 'controller';
       copyPose(this.device, input);
       this.hasElbow = isPose(input.elbow);
       if (input.elbow && this.hasElbow) copyPose(this.elbow, input.elbow);
-      this.readJoints(input);
+      known = this.readJoints(input) || !this.jointed;
       if (!this.jointed) this.readControls(input);
     }
-    const seen = input ? readGesture(this.shape, this.gesture) : 'none';
+    const seen = known ? readGesture(this.shape, this.gesture) : 'none';
     this.candidateAge = seen === this.candidate ? this.candidateAge + this.seconds : 0;
     this.candidate = seen;
-    if (this.candidateAge >= (input ? GESTURE_DWELL : LOSS_DWELL)) this.gesture = seen;
+    if (this.candidateAge >= (known ? GESTURE_DWELL : LOSS_DWELL)) this.gesture = seen;
     this.follower?.follow();
   }
 
-  private readJoints({ joints }: HandInput): void {
-    const points = this.spare;
-    if (findWrist(this.wrist, points, joints, this.side)) {
-      this.spare = this.points;
-      this.points = points;
-      this.jointed = true;
-      this.touches[0] = this.touches[1] = 0;
-      measureHand(this.shape, points);
-    } else if (this.source !== 'hand') {
-      // A bare hand keeps its last good joints through a frame of bad ones.
-      this.jointed = false;
-    }
+  /** Says whether this frame's joints are usable. */
+  private readJoints(input: HandInput): boolean {
+    const { spare: points, wrist, side } = this;
+    const usable = findWrist(wrist, points, input.joints, side);
+    // A bare hand keeps its last good joints through bad ones.
+    this.jointed = usable || (this.jointed && this.source === 'hand');
+    if (!usable) return false;
+    relativePose(wrist, asRight(grip, input, side), wrist);
+    this.spare = this.points;
+    this.points = points;
+    this.touches[0] = this.touches[1] = 0;
+    measureHand(this.shape, points);
+    return true;
   }
 
   private readControls({ profiles, trigger, touches }: HandInput): void {
@@ -88,7 +95,7 @@ export class SensedHand {
       const sensor = f < 2 && (unknown || (f ? controller.indexTouch : controller.thumbTouch?.length));
       const reading = sensor ? (f ? touches?.index : touches?.thumb) : undefined;
       const senses = typeof reading === 'number' && reading >= 0;
-      const pull = f === 1 && typeof trigger === 'number' && trigger > 0 ? Math.min(1, trigger) : 0;
+      const pull = f === 1 ? unit(trigger) : 0;
       const closure = Math.max(this.closure, pull);
       const touch = senses ? Math.min(1, Math.max(reading, pull / PULLED)) : 0;
       this.touches[f] = touch;

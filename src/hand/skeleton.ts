@@ -10,8 +10,9 @@ import {
   toLocal,
   type Vec3,
 } from '../math/pose.js';
+import { unit } from '../math/scalar.js';
 import { KNUCKLES, METACARPALS } from './anatomy.js';
-import { type Digit, unit } from './fingers.js';
+import type { Digit } from './fingers.js';
 import { FINGER_NAMES, JOINTS, knuckleOf, parentOf } from './joints.js';
 import type { FingerPose } from './posing.js';
 
@@ -49,7 +50,7 @@ export function aim(out: Quat, direction: Vec3): void {
   turn[0] = toward[1];
   turn[1] = -toward[0];
   turn[2] = 0;
-  turn[3] = Math.sqrt(vec3.squaredLength(toward)) - toward[2];
+  turn[3] = vec3.length(toward) - toward[2];
   if (turn[3] > 1e-12) quat.normalize(out, quat.multiply(out, out, turn));
 }
 
@@ -65,7 +66,7 @@ export function poseFromCurls(out: Skeleton, digits: readonly Digit[], authored:
   for (let f = 0; f < 5; f++) {
     const { bones, knuckleDistance } = digits[f];
     const knuckle = knuckleOf(f);
-    const stretch = knuckleDistance / Math.sqrt(vec3.squaredLength(KNUCKLES[f] as Vec3));
+    const stretch = knuckleDistance / vec3.length(KNUCKLES[f] as Vec3);
     for (let i = 0; i < 3; i++) {
       out[knuckle].position[i] = KNUCKLES[f][i] * stretch;
       if (f > 0) out[knuckle - 1].position[i] = METACARPALS[f][i] * stretch;

@@ -1,7 +1,8 @@
 import type { HandInput, Side } from '../input/frame.js';
 import { copyPose, createPose, type Pose } from '../math/pose.js';
+import { refuse } from '../math/refuse.js';
+import { unit } from '../math/scalar.js';
 import { isPose } from '../math/valid.js';
-import { unit } from './fingers.js';
 import type { StandaloneHandModel } from './model.js';
 import { ModelledHand } from './modelled-hand.js';
 import type { Gesture } from './posing.js';
@@ -40,6 +41,6 @@ class StandaloneHand extends ModelledHand implements StandaloneHandModel {
 
 /** A hand model for an app that does its own grabbing, or poses a hand itself. Its world is the input's space. */
 export function createHandModel(side: Side): StandaloneHandModel {
-  if (side !== 'left' && side !== 'right') throw new TypeError("handfeel: createHandModel needs 'left' or 'right'.");
+  if (side !== 'left' && side !== 'right') refuse("createHandModel needs 'left' or 'right'");
   return new StandaloneHand(side);
 }

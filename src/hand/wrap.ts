@@ -2,7 +2,7 @@ import { quat, vec3 } from 'gl-matrix';
 import { copyPose, createPose, createQuat, createVec3, fromLocal, type Vec3 } from '../math/pose.js';
 import { clear, close, gapFrom, type Sweep } from './contact.js';
 import type { Digit } from './fingers.js';
-import { knuckleOf } from './joints.js';
+import { INDEX_TIP, knuckleOf, THUMB_TIP } from './joints.js';
 import { seatPalm, seatPinch } from './seat.js';
 import { chain, copySkeleton, createSkeleton, fromAngles, type Skeleton } from './skeleton.js';
 import type { Surface } from './surface.js';
@@ -85,7 +85,7 @@ function closeAround(hand: Skeleton, digits: readonly Digit[], surface: Surface,
 export function wrapHand(hand: Skeleton, digits: readonly Digit[], surface: Surface, pinching: boolean): void {
   if (pinching) {
     chain(trial, hand);
-    vec3.lerp(vector, trial[4].position, trial[9].position, 0.5);
+    vec3.lerp(vector, trial[THUMB_TIP].position, trial[INDEX_TIP].position, 0.5);
     copySkeleton(trial, hand);
     if (seatPinch(trial[0], surface, vector) && closeAround(trial, digits, surface, true) === 2) {
       copySkeleton(hand, trial);
@@ -95,7 +95,8 @@ export function wrapHand(hand: Skeleton, digits: readonly Digit[], surface: Surf
   // Another part of the object may keep the palm away. Then the wrist is turned, about each of its axes in turn.
   for (let attempt = 0, most = -1; attempt < 7 && most < 2; attempt++) {
     copySkeleton(trial, hand);
-    vec3.zero(vector)[attempt % 3] = attempt && (attempt < 4 ? RETRY_TURN : -RETRY_TURN);
+    vec3.zero(vector);
+    if (attempt > 0) vector[attempt % 3] = attempt < 4 ? RETRY_TURN : -RETRY_TURN;
     quat.multiply(trial[0].orientation, trial[0].orientation, fromAngles(turn, vector));
     seatPalm(trial[0], surface);
     const touching = closeAround(trial, digits, surface, false);

@@ -2,7 +2,7 @@ import { quat, vec3 } from 'gl-matrix';
 import type { Side } from '../input/frame.js';
 import { createQuat, createVec3, type Pose, type Quat, type Vec3 } from '../math/pose.js';
 import { isNumbers } from '../math/valid.js';
-import { JOINTS } from './joints.js';
+import { INDEX_KNUCKLE, JOINTS, LITTLE_KNUCKLE, MIDDLE_KNUCKLE } from './joints.js';
 
 // The line of the knuckles slopes toward the little finger. This turns it back to WebXR's wrist axes.
 const LEVEL: Quat = [0.0141, -0.0085, 0.0566, 0.998261];
@@ -15,7 +15,7 @@ const axes = /* @__PURE__ */ new Float64Array(9);
 
 export const createPoints = (): Vec3[] => Array.from({ length: JOINTS }, createVec3);
 
-/** The rotation whose -Z is along `-backward` and whose X is nearest to `sideways`. False if they span no plane. */
+/** The rotation whose Z is along `backward` and whose X is nearest to `sideways`. False if they span no plane. */
 export function orient(out: Quat, backward: Vec3, sideways: Vec3): boolean {
   vec3.normalize(back, backward);
   vec3.cross(up, back, vec3.normalize(across, sideways));
@@ -43,11 +43,9 @@ export function findWrist(wrist: Pose, points: Vec3[], joints: unknown, side: Si
     points[j][2] = joints[j * 3 + 2] - joints[2];
   }
   const { position, orientation } = wrist;
-  if (
-    !orient(orientation, vec3.negate(back, points[11]) as Vec3, vec3.subtract(across, points[21], points[6]) as Vec3)
-  ) {
-    return false;
-  }
+  vec3.negate(back, points[MIDDLE_KNUCKLE]);
+  vec3.subtract(across, points[LITTLE_KNUCKLE], points[INDEX_KNUCKLE]);
+  if (!orient(orientation, back, across)) return false;
   quat.normalize(orientation, quat.multiply(orientation, orientation, LEVEL));
   position[0] = joints[0] * sign;
   position[1] = joints[1];

@@ -1,8 +1,8 @@
+import { checkPose } from '../math/checks.js';
 import { createPose, createVec3 } from '../math/pose.js';
 import { refuse } from '../math/refuse.js';
 import type { Mover } from '../physics/dynamics.js';
 import { createSolid } from '../shape/solid.js';
-import { checkPose } from './checks.js';
 import { GrabbableHandle } from './grabbable.js';
 import type { Grabbable, GrabbableOptions, GripPoint } from './handles.js';
 import type { Item } from './item.js';

@@ -1,8 +1,8 @@
 import { vec3 } from 'gl-matrix';
+import { checkVec3 } from '../math/checks.js';
 import { createVec3, type Vec3 } from '../math/pose.js';
 import { smoothstep } from '../math/scalar.js';
 import type { Release } from '../throwing/release.js';
-import { checkVec3 } from './checks.js';
 import type { AimTarget, AimTargetOptions } from './handles.js';
 import type { Item } from './item.js';
 import { removeFrom, type World } from './world.js';

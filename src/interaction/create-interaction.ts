@@ -1,3 +1,4 @@
+import { checkVec3 } from '../math/checks.js';
 import { refuse } from '../math/refuse.js';
 import { createDynamics } from '../physics/create-dynamics.js';
 import type { Dynamics } from '../physics/dynamics.js';
@@ -6,7 +7,6 @@ import { settingRules } from '../settings/settings.js';
 import { addItem } from './add-item.js';
 import { addSocket } from './add-socket.js';
 import { addTarget } from './aim-assist.js';
-import { checkVec3 } from './checks.js';
 import type { Interaction, InteractionOptions } from './interaction-api.js';
 import { removeItem, resolveSettings } from './item-life.js';
 import { addPlayer } from './player.js';

@@ -1,8 +1,8 @@
 import { vec3 } from 'gl-matrix';
+import { checkPose } from '../math/checks.js';
 import { copyPose, type Pose, type Vec3 } from '../math/pose.js';
 import type { Settings } from '../settings/settings.js';
 import type { Solid } from '../shape/shape.js';
-import { checkPose } from './checks.js';
 import type { Grabbable, Hand, Socket } from './handles.js';
 import type { Item } from './item.js';
 import { changeOwnSettings, refreshItem, removeItem, resolveSettings, withdrawItem } from './item-life.js';

@@ -1,7 +1,6 @@
-import { quat } from 'gl-matrix';
-import { clonePose } from '../math/pose.js';
+import { checkPose, checkVec3 } from '../math/checks.js';
 import { refuse } from '../math/refuse.js';
-import { isNumbers, isPose, isVec3 } from '../math/valid.js';
+import { isNumbers } from '../math/valid.js';
 import type { Shape } from './shape.js';
 
 const MOST_POINTS = 10_000;
@@ -26,10 +25,9 @@ export function checkShape(shape: Shape, total = { points: 0, parts: 0 }): Shape
         halfHeight: size(shape.halfHeight, `a ${type}'s halfHeight`, 0),
       };
     case 'box': {
-      if (!isVec3(shape.halfExtents)) refuse("a box's halfExtents must be [x, y, z] in metres");
-      const [x, y, z] = shape.halfExtents;
-      size(Math.min(x, y, z), "each of a box's halfExtents", 0);
-      return { type, halfExtents: [x, y, z] };
+      const halfExtents = checkVec3(shape.halfExtents, "a box's halfExtents");
+      size(Math.min(...halfExtents), "each of a box's halfExtents", 0);
+      return { type, halfExtents };
     }
     case 'hull': {
       const length = shape.points?.length;
@@ -46,12 +44,10 @@ export function checkShape(shape: Shape, total = { points: 0, parts: 0 }): Shape
       if (total.parts > MOST_PARTS) refuse(`a shape takes at most ${MOST_PARTS} parts; merge some into hulls`);
       return {
         type,
-        parts: Array.from(shape.parts, (part) => {
-          if (!isPose(part?.pose)) refuse('each part of a compound needs a `pose`: { position, orientation }');
-          const pose = clonePose(part.pose);
-          quat.normalize(pose.orientation, pose.orientation);
-          return { shape: checkShape(part.shape, total), pose };
-        }),
+        parts: Array.from(shape.parts, (part) => ({
+          pose: checkPose(part?.pose, "the `pose` of a compound's part"),
+          shape: checkShape(part.shape, total),
+        })),
       };
     default:
       return refuse(`a shape's type must be sphere, box, capsule, cylinder, hull or compound, not ${type}`);

@@ -27,7 +27,7 @@ export const height = ({ normal, level }: Face, point: Vec3): number =>
 function createFace(a: Vec3, b: Vec3, c: Vec3): Face {
   const normal = createVec3();
   vec3.cross(normal, vec3.subtract(edge, b, a), vec3.subtract(offset, c, a));
-  const size = Math.sqrt(vec3.squaredLength(normal));
+  const size = vec3.length(normal);
   vec3.normalize(normal, normal);
   return { corners: [a, b, c], normal, level: vec3.dot(normal, a), around: [], size, above: [] };
 }
@@ -61,8 +61,8 @@ export function buildHull(numbers: number[], radius: number): Face[] {
     const open = faces.find((face) => face.above.length);
     if (!open || faces.length > MOST_FACES) return link(faces);
     const apex = open.above.reduce((best, point) => (height(open, point) > height(open, best) ? point : best));
-    const seen: Face[] = [];
-    faces = faces.filter((face) => height(face, apex) <= 0 || !seen.push(face));
+    const seen = faces.filter((face) => height(face, apex) > 0);
+    faces = faces.filter((face) => height(face, apex) <= 0);
     const edges = seen.flatMap(({ corners }) => corners.map((from, i) => [from, corners[(i + 1) % 3]]));
     const rim = edges.filter(([from, to]) => !edges.some((other) => other[0] === to && other[1] === from));
     const loose = seen.flatMap((face) => face.above).filter((point) => point !== apex);

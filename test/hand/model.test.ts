@@ -110,6 +110,18 @@ describe('the hand model', () => {
     expect(model.getElbow(at([0, 0, 0])).position.every(Number.isFinite)).toBe(true);
   });
 
+  it.each(SIDES)('carries the last good %s joints along with the grip, and lets their gesture lapse', (side) => {
+    const joints = jointsOf(side, 1);
+    const model = settled(side, { source: 'hand', joints });
+    const grip = at([0.5, 0.2, 0], turn([0, 1, 0], 40));
+    const gestures = [0.1, 0.1, 0.3].map((seconds) => {
+      model.update(seconds, { ...grip, source: 'hand' });
+      return model.gesture;
+    });
+    expect(gestures).toEqual(['fist', 'fist', 'none']);
+    expect(apart(model.getJoints([]), moved(joints, grip.position, grip.orientation))).toBeLessThan(1e-6);
+  });
+
   it('is the same for a hand whenever it is first asked for', () => {
     const [early, late] = [true, false].map((asked) => {
       const { right, hands, run, press, ball } = setTable();

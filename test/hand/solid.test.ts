@@ -80,7 +80,7 @@ describe('a solid', () => {
     ['halfExtents', { type: 'box', halfExtents: [1, -1, 1] }],
     ['at least 4 points', { type: 'hull', points: [0, 0, 0] }],
     ['at most 10000 hull points', { type: 'hull', points: new Array(30_003).fill(0) }],
-    ['needs a `pose`', compound({ shape: { type: 'sphere', radius: 1 } })],
+    ["`pose` of a compound's part", compound({ shape: { type: 'sphere', radius: 1 } })],
     ['at most 256 parts', loop],
   ])('refuses a bad shape, saying "%s"', (message, shape) => {
     expect(() => createSolid(shape as Shape)).toThrow(message);

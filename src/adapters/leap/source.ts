@@ -1,6 +1,6 @@
 import { createEmitter } from '../../events/emitter.js';
 import type { InputFrame, InputSource, Rig } from '../../input/frame.js';
-import { checkPose } from '../../interaction/checks.js';
+import { checkPose } from '../../math/checks.js';
 import { blendPoses, composePoses, createPose, type Pose } from '../../math/pose.js';
 import { refuse } from '../../math/refuse.js';
 import { clamp } from '../../math/scalar.js';

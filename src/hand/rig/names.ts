@@ -66,11 +66,11 @@ function findName(names: string[], wanted: string): number {
  * the forearm and whole fingers may be absent.
  */
 export function matchBones(names: string[], side: Side, given: Partial<Record<BoneName, string>> = {}): number[] {
-  const refuse = (bone: string, problem = `has no bone "${bone}"`): never => {
+  const fail = (problem: string): never => {
     throw new Error(`handfeel: the ${side} hand's rig ${problem}. Give its bones' names in the \`bones\` option.`);
   };
   for (const key of Object.keys(given)) {
-    if (!BONE_NAMES.includes(key as BoneName)) refuse(key, `has "${key}" in \`bones\`, which is no WebXR joint`);
+    if (!BONE_NAMES.includes(key as BoneName)) fail(`has "${key}" in \`bones\`, which is no WebXR joint`);
   }
   const plainNames = names.map(plain);
   const count = (found: number[]): number => found.filter((index) => index >= 0).length;
@@ -89,7 +89,7 @@ export function matchBones(names: string[], side: Side, given: Partial<Record<Bo
   if (fingers.length < 2) fingers.push(knuckleOf(0), knuckleOf(1));
   const needed = [0, ...fingers.flatMap((j) => [j, j + 1, j + 2])];
   wanted.forEach((name, j) => {
-    if (found[j] < 0 && (needed.includes(j) || given[BONE_NAMES[j]])) refuse(name);
+    if (found[j] < 0 && (needed.includes(j) || given[BONE_NAMES[j]])) fail(`has no bone "${name}"`);
   });
   return found;
 }

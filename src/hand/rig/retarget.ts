@@ -1,7 +1,7 @@
 import { quat, vec3 } from 'gl-matrix';
 import type { Side } from '../../input/frame.js';
 import { blendPoses, composePoses, copyPose, createPose, type Pose, relativePose } from '../../math/pose.js';
-import { unit } from '../fingers.js';
+import { unit } from '../../math/scalar.js';
 import { JOINTS, knuckleOf, parentOf } from '../joints.js';
 import type { HandModel } from '../model.js';
 import { createSkeleton } from '../skeleton.js';
@@ -33,6 +33,7 @@ const isDriven = (joint: number): boolean => joint % 5 > 0 && joint % 5 < 4;
 /** Prepares to drive a rig of any shape and axes, from its bones' rest poses. */
 export function createRetarget(rest: RigPoses, side: Side, { stretch, fingersOnly }: RetargetOptions = {}): Retarget {
   const axes = findBoneAxes(rest, side);
+  // The knuckle that the rig's size is measured to: the middle finger's, or else its nearest neighbour's.
   const gauge = [2, 1, 3, 4].map(knuckleOf).find((j) => rest[j]) as number;
 
   return (model, bones) => {
@@ -46,19 +47,17 @@ export function createRetarget(rest: RigPoses, side: Side, { stretch, fingersOnl
       // Each bone relative to the one before, however the rig nests them, so that a blend keeps their lengths.
       if (j > 0 && bones[j] && bones[parentOf(j)]) relativePose(own[j], bones[parentOf(j)] as Pose, bones[j] as Pose);
     }
-    const fit = Math.sqrt(
-      vec3.squaredDistance(targets[gauge].position, targets[0].position) / vec3.squaredLength(own[gauge].position),
-    );
+    const fit = vec3.distance(targets[gauge].position, targets[0].position) / vec3.length(own[gauge].position);
     // A rig that is scaled to nothing has no size to fit.
     if (!(fit > 0 && fit < Infinity)) return 1;
     const scale = fingersOnly ? 1 : fit;
 
     const forearm = bones[FOREARM];
     if (forearm && !fingersOnly) {
-      const length = scale * Math.sqrt(vec3.squaredDistance(forearm.position, wrist.position));
+      const length = scale * vec3.distance(forearm.position, wrist.position);
       model.getElbow(forearm);
       if (!stretch) {
-        const reach = Math.sqrt(vec3.squaredDistance(forearm.position, targets[0].position));
+        const reach = vec3.distance(forearm.position, targets[0].position);
         vec3.lerp(forearm.position, targets[0].position, forearm.position, length / (reach || 1));
       }
       quat.multiply(forearm.orientation, forearm.orientation, axes[FOREARM]);

@@ -4,6 +4,7 @@ import { type BoneName, matchBones } from '../../../hand/rig/names.js';
 import { createRetarget, type RetargetOptions } from '../../../hand/rig/retarget.js';
 import type { Hand } from '../../../interaction/handles.js';
 import { modelOf } from '../../../interaction/model-of.js';
+import { refuse } from '../../../math/refuse.js';
 import { DrivenBone } from './driven-bone.js';
 
 export interface HandRigOptions extends RetargetOptions {
@@ -23,7 +24,7 @@ const isInSkeleton = (node: Object3D | null): boolean => !!node && ((node as Bon
 
 /** Drives the bones under `root`, which must be in its rest pose, by a hand's model. */
 export function createHandRig(root: Object3D, hand: Hand | HandModel, options: HandRigOptions = {}): HandRig {
-  if (!root?.isObject3D) throw new TypeError('handfeel: createHandRig needs the Object3D that holds the bones.');
+  if (!root?.isObject3D) refuse('createHandRig needs the Object3D that holds the bones');
   const model = modelOf(hand);
   const nodes: Object3D[] = [];
   root.traverse((node) => nodes.push(node));

@@ -1,7 +1,7 @@
 import { quat } from 'gl-matrix';
-import { clonePose, type Pose, type Vec3 } from '../math/pose.js';
-import { refuse } from '../math/refuse.js';
-import { isPose, isVec3 } from '../math/valid.js';
+import { clonePose, type Pose, type Vec3 } from './pose.js';
+import { refuse } from './refuse.js';
+import { isPose, isVec3 } from './valid.js';
 
 /** A copy with a unit rotation. */
 export function checkPose(pose: unknown, name: string): Pose {
