@@ -4,7 +4,10 @@ import { clamp } from '../math/scalar.js';
 const LOCKSTEP_FRAMES = 8;
 // Running a little fast finds the phase of the app's accumulator: the least lag that it ever leaves is nothing.
 const HASTE = 1.01;
+// Seconds. After a longer stall the world slows down, as catching up would stall the next frame too.
 const LONGEST_DEBT = 0.1;
+// With one step a frame, only this share of an earlier lag is kept in each, so it fades without a jump.
+const LAG_KEPT = 0.7;
 // Frames that come at the step rate then get one step each, in spite of rounding, and show that step's result.
 const HEAD_START = 0.9999;
 
@@ -49,7 +52,7 @@ export class StepClock {
   }
 
   beginStep(seconds: number): void {
-    const left = this.#lockstep ? 0.7 * this.#lagBefore : this.#lag - HASTE * seconds;
+    const left = this.#lockstep ? LAG_KEPT * this.#lagBefore : this.#lag - HASTE * seconds;
     const lag = this.#stepsInFrame && this.#lockstep ? 0 : clamp(left, 0, this.#lag);
     this.share = lag > 0 ? 1 - lag / this.#lag : 1;
     this.#lag = lag;

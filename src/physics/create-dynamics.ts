@@ -19,10 +19,10 @@ export function createDynamics<Body>(physics: Physics<Body>): Dynamics<Body> {
   const tracked = createTracked(space);
   let unstepped = 0;
   let warned = false;
-  let looking: unknown;
+  let lookedAt: unknown;
 
   const hides = (body: unknown): boolean =>
-    body === undefined || (body !== looking && !palms.has(body) && !excluded.includes(body));
+    body === undefined || (body !== lookedAt && !palms.has(body) && !excluded.includes(body));
 
   // Only a warning, since a paused game does the same on purpose.
   function watchForNoSteps(): void {
@@ -71,12 +71,13 @@ export function createDynamics<Body>(physics: Physics<Body>): Dynamics<Body> {
       return out;
     },
     occluded(from, to, except) {
-      looking = (except as Partial<Rigid> | undefined)?.body;
+      lookedAt = (except as Partial<Rigid> | undefined)?.body;
       return physics.hitsBetween(from, to, hides);
     },
     exclude(body) {
       if (!physics.exists(body)) refuse('exclude() takes a body of the same physics world');
-      let listed = excluded.push(body) > 0;
+      excluded.push(body);
+      let listed = true;
       for (const { rigid } of drives) if (rigid.alive) separate(rigid);
       return () => {
         if (listed) excluded.splice(excluded.indexOf(body), 1);

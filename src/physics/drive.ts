@@ -13,6 +13,7 @@ const STIFFNESS = 750;
 const TEARING_SECONDS = 0.05;
 // What is this many times heavier is leant on, not batted.
 const HEAVIER = 4;
+// A touch slower than this many m/s, or this soon after a reported one, is no new impact.
 const FAINTEST_IMPACT = 0.15;
 const IMPACT_SECONDS = 0.1;
 

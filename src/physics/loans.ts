@@ -11,6 +11,7 @@ export interface Loan extends Twist {
   readonly speed: number;
 }
 
+// Metres from where the step should have left it, beyond what a collision explains.
 const STRAYED = 0.15;
 // More than the m/s of a step of gravity.
 const SPED_UP = 0.3;

@@ -27,8 +27,10 @@ interface Neighbour {
 
 const MOST_STRIDES = 24;
 
-/** The first meeting of the coming step. `gap` is how far apart they start, and `pose` where the body would then be, had
- * the other stood still. */
+/**
+ * The first meeting of the coming step. `gap` is how far apart they start, and `pose` where the body would then be,
+ * had the other stood still.
+ */
 const meeting = {
   other: undefined as Body,
   gap: 0.5,
@@ -112,12 +114,8 @@ function findMeeting(rigid: Rigid, from: Motion, except: Obstacles | undefined, 
   scaleTwist(course, from, 1);
   meeting.time = step;
   meeting.speed = 0;
-  const count = listNeighbours(
-    rigid,
-    (travelOf(from, rigid.lever) + ONCOMING_SPEED) * step,
-    except,
-    !except && !placed,
-  );
+  const range = (travelOf(from, rigid.lever) + ONCOMING_SPEED) * step;
+  const count = listNeighbours(rigid, range, except, !except && !placed);
   for (let i = 0; i < count; i++) {
     const known = neighbours[i].distance <= TOUCH && !placed;
     if (!known || !except) approach(rigid, neighbours[i], known);

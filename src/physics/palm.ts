@@ -17,6 +17,7 @@ const MASS = 1;
 const MOST_FORCE = 100;
 // A hit takes two steps, and a palm that has begun one finishes it.
 const FOLLOW_THROUGH = 0.03;
+// To turn solid it must be this many metres from anything loose, and at most this deep in scenery.
 const CLEAR = 0.005;
 const MOST_LIFT = 0.08;
 // A palm that is not solid waits far overhead. Switching a body off does not end its contacts in every engine.

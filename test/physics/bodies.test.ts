@@ -16,7 +16,9 @@ describe.each(engines)('the bodies of $name', (engine) => {
     scene.frame.left = left;
     const cube = scene.addGrabbable({ shape: box(0.1), position: [0, 1, 0], damping: 0.3, gravityScale: 0.7 });
     const first = cube.settings();
-    scene.interaction.on('release', ({ kind }) => kind === 'transfer' || expect(cube.settings()).toEqual(first));
+    // Judged afterwards, as the interaction catches whatever a listener throws.
+    const atRelease: unknown[] = [];
+    scene.interaction.on('release', ({ kind }) => kind === 'transfer' || atRelease.push(cube.settings()));
     for (let cycle = 0; cycle < 100; cycle++) {
       scene.hand.position = [0, 1, 0];
       scene.run(0.25, () => cube.object.setPose(at(0, 1, 0)));
@@ -30,6 +32,7 @@ describe.each(engines)('the bodies of $name', (engine) => {
       expect(cube.settings()).toEqual(first);
     }
     expect(kinds(scene).join()).toBe(Array(25).fill('drop,throw,transfer,drop,break').join());
+    expect(atRelease).toEqual(Array(100).fill(first));
   });
 
   test.each([{ type: 'fixed' }, { type: 'kinematic' }, { asleep: true }] as const)(

@@ -31,7 +31,7 @@ describe.each(engines)('an open palm, on $name', (engine) => {
     const scene = createScene(engine);
     scene.world.add({ shape: box(2, 0.02, 2), type: 'fixed', position: [0, 0.69, 0] });
     const book = scene.world.add({ shape: box(0.3, 0.04, 0.3), position: [0, 0.72, 0] });
-    const below = scene.world.add({ shape: box(0.1), position: [0, 0.55, 0], gravityScale: 0 });
+    const below = scene.world.add({ shape: box(0.1), position: [0, 0.625, 0], gravityScale: 0 });
     scene.run(1.2, (time) => {
       scene.hand.position[1] = 1 - 0.3 * smooth(time);
     });

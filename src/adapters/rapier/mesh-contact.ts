@@ -4,6 +4,8 @@ import { createPose, createVec3, fromLocal } from '../../math/pose.js';
 import type { Contact } from '../../physics/port.js';
 import { read, readPose, ZERO } from './convert.js';
 
+// Polyline, triangle mesh and height field, as Rapier 0.19 numbers them.
+const MESH_TYPES = [4, 6, 7];
 const ANY_WAY = { x: 0, y: -1, z: 0 };
 const PRECISION = 0.0002;
 const MOST_CASTS = 16;
@@ -11,8 +13,7 @@ const MOST_CASTS = 16;
 const pose = createPose();
 const vector = createVec3();
 
-/** Polyline, triangle mesh or height field. */
-export const isMesh = (collider: Collider): boolean => [4, 6, 7].includes(collider.shapeType());
+export const isMesh = (collider: Collider): boolean => MESH_TYPES.includes(collider.shapeType());
 
 /**
  * Rapier 0.19 gets the nearest points to a mesh wrong. A cast of no length gets them right, but for any one triangle

@@ -1,8 +1,10 @@
 import type { Collider, Cuboid, Shape } from '@dimforge/rapier3d-compat';
 import { createPose, createVec3, fromLocal, toLocal, type Vec3 } from '../../math/pose.js';
+import { clamp } from '../../math/scalar.js';
 import { createXyzw, read, readPose, spare, write } from './convert.js';
 
 const CUBOID = 1;
+// A half extent, in metres.
 const LARGE = 1.5;
 
 const pose = createPose();
@@ -21,7 +23,7 @@ export function cutPiece(collider: Collider, center: Vec3, reach: number) {
   toLocal(middle, readPose(pose, collider), center);
   for (let axis = 0; axis < 3; axis++) {
     const kept = Math.min(half[axis], reach);
-    middle[axis] = Math.max(kept - half[axis], Math.min(half[axis] - kept, middle[axis]));
+    middle[axis] = clamp(middle[axis], kept - half[axis], half[axis] - kept);
     half[axis] = kept;
   }
   // One for each copy of Rapier.

@@ -1,5 +1,5 @@
 import type { Shape as RapierShape, RigidBody, Rotation, Vector } from '@dimforge/rapier3d-compat';
-import { createPose, createVec3 } from '../../math/pose.js';
+import { createPose } from '../../math/pose.js';
 import { refuse } from '../../math/refuse.js';
 import type { Shape } from '../../shape/shape.js';
 import { collidersOf, read, UNTURNED, ZERO } from './convert.js';
@@ -21,13 +21,14 @@ const CONE_SIDES = 24;
 // Shared by all of a body's meshes; past it, vertices are skipped evenly.
 const MOST_POINTS = 9000;
 
-function place(shape: Shape, position: Vector | null, rotation: Rotation | null) {
+function place(shape: Shape, position?: Vector | null, rotation?: Rotation | null) {
   const pose = createPose();
   if (position) read(pose.position, position);
   if (rotation) read(pose.orientation, rotation);
   return { shape, pose };
 }
 
+/** Of the two, only a cylinder is still wide near its top. */
 const isCone = (shape: RapierShape, x: number, y: number): boolean =>
   !shape.containsPoint(ZERO, UNTURNED, { x: 0.8 * x, y: 0.8 * y, z: 0 });
 
@@ -35,12 +36,12 @@ function convert(shape: RapierShape, points: number): Shape {
   const { radius, halfHeight, halfExtents, borderRadius: border = 0, vertices, shapes, ...rest } = shape as Fields;
   if (shapes) {
     const parts = shapes.map((part, i) =>
-      place(convert(part, points / shapes.length), rest.positions?.[i] ?? null, rest.rotations?.[i] ?? null),
+      place(convert(part, points / shapes.length), rest.positions?.[i], rest.rotations?.[i]),
     );
     return { type: 'compound', parts };
   }
   if (halfExtents) {
-    return { type: 'box', halfExtents: read(createVec3(), halfExtents).map((half) => half + border) as never };
+    return { type: 'box', halfExtents: [halfExtents.x + border, halfExtents.y + border, halfExtents.z + border] };
   }
   if (vertices && vertices.length >= 9) {
     const count = vertices.length / 3;
