@@ -6,6 +6,7 @@ import { readRecording } from 'handfeel/recording';
 import { describe, expect, it } from 'vitest';
 import { at, setTable } from '../interaction/table.js';
 import { hasRecordings, recordingPath } from '../support/recordings.js';
+import { BUILDS, buildHand, type Thumb } from './built-hands.js';
 import { between, joint, jointsOf, moved, PINCH, realPoses, rotations, SIDES, vectors } from './support.js';
 
 const MADE: [Gesture, number[]][] = [
@@ -20,6 +21,31 @@ const MADE: [Gesture, number[]][] = [
   ['none', [0, 1, 1, 1, 0]],
 ];
 
+const STRAIGHT = [0, 0, 0];
+const RELAXED = [25, 30, 15];
+const REACHING = [45, 50, 30];
+const LOOSE = [60, 75, 45];
+const TIGHT = [90, 105, 65];
+
+const BUILT: [string, Gesture, number[][], Thumb][] = [
+  ['a flat hand', 'open', [STRAIGHT, STRAIGHT, STRAIGHT, STRAIGHT], 'out'],
+  ['a relaxed hand', 'open', [RELAXED, RELAXED, RELAXED, RELAXED], 'beside'],
+  ['a fist with the thumb across', 'fist', [TIGHT, TIGHT, TIGHT, TIGHT], 'across'],
+  ['a fist with the thumb beside', 'fist', [TIGHT, TIGHT, TIGHT, TIGHT], 'beside'],
+  ['a loose fist with the thumb on the index finger', 'fist', [LOOSE, LOOSE, LOOSE, LOOSE], 'onIndex'],
+  ['a pointing hand', 'point', [STRAIGHT, LOOSE, TIGHT, TIGHT], 'across'],
+  ['a raised thumb', 'thumbs-up', [LOOSE, TIGHT, TIGHT, TIGHT], 'out'],
+  ['a pistol', 'finger-gun', [STRAIGHT, TIGHT, TIGHT, TIGHT], 'out'],
+  ['a pinch with open fingers', 'pinch', [REACHING, STRAIGHT, STRAIGHT, STRAIGHT], 'pinching'],
+  ['a pinch with relaxed fingers', 'pinch', [REACHING, RELAXED, RELAXED, RELAXED], 'pinching'],
+  ['a pinch with curled fingers', 'pinch', [REACHING, TIGHT, TIGHT, TIGHT], 'pinching'],
+  ['peace', 'none', [STRAIGHT, STRAIGHT, TIGHT, TIGHT], 'beside'],
+  ['horns', 'none', [STRAIGHT, TIGHT, TIGHT, STRAIGHT], 'across'],
+  ['love', 'none', [STRAIGHT, TIGHT, TIGHT, STRAIGHT], 'out'],
+  ['a middle finger', 'none', [TIGHT, STRAIGHT, TIGHT, TIGHT], 'onIndex'],
+  ['ASL Y', 'none', [TIGHT, TIGHT, TIGHT, STRAIGHT], 'out'],
+];
+
 // biome-ignore format: a table
 const LABELS: Record<string, Gesture> = {
   fist: 'fist', point: 'point', 'fire point': 'point', thumb: 'thumbs-up', flat: 'open', pinch: 'pinch',
@@ -29,11 +55,11 @@ const LABELS: Record<string, Gesture> = {
 const noises = (reach: number) => fc.array(between(-reach, reach), { minLength: 75, maxLength: 75 });
 const plus = (joints: number[], noise: number[]) => joints.map((value, i) => value + noise[i]);
 
-/** At any size, place and turn, with up to 3 mm of noise on every number. */
-function expectAlways(gesture: Gesture, joints: number[], side: Side) {
+/** At any size, place and turn, with up to `noise` metres added to every number. */
+function expectAlways(gesture: Gesture, joints: number[], side: Side, noise = 0.003) {
   fc.assert(
-    fc.property(noises(0.003), vectors(100), rotations, between(0.5, 2), (noise, place, turn, size) => {
-      expect(describeHand(moved(plus(joints, noise), place, turn, size), side).gesture).toBe(gesture);
+    fc.property(noises(noise), vectors(100), rotations, between(0.5, 2), (errors, place, turn, size) => {
+      expect(describeHand(moved(plus(joints, errors), place, turn, size), side).gesture).toBe(gesture);
     }),
     { seed: 1, numRuns: 60 },
   );
@@ -47,6 +73,10 @@ function listen(interaction) {
 
 describe.each(SIDES)('describeHand on the %s', (side) => {
   it.each(MADE)('reads %s from curls of %j', (gesture, curls) => expectAlways(gesture, jointsOf(side, curls), side));
+
+  it.each(BUILT)('reads %s as %s in hands of other proportions', (_, gesture, bends, thumb) => {
+    for (const build of Object.values(BUILDS)) expectAlways(gesture, buildHand(build, side, bends, thumb), side, 0.002);
+  });
 
   it.skipIf(!hasRecordings).each(Object.entries(LABELS))('reads a real "%s" as %s', (label, gesture) => {
     const poses = realPoses(side).filter(({ names }) => names.includes(label));
@@ -80,10 +110,15 @@ describe('describeHand', () => {
     for (const value of [0, Number.NaN, Infinity]) {
       expect(describeHand(new Array(75).fill(value), 'left').gesture).toBe('none');
     }
+    for (const value of [Number.NaN, null, '1']) {
+      expect(describeHand(Object.assign(jointsOf('left', 1), { 40: value }), 'left').gesture).toBe('none');
+    }
   });
 
   it('refuses a wrong count or side', () => {
-    expect(() => describeHand([1, 2, 3], 'left')).toThrow('75 numbers');
+    for (const joints of [[1, 2, 3], new Float32Array(400), undefined]) {
+      expect(() => describeHand(joints, 'left')).toThrow('75 numbers');
+    }
     expect(() => describeHand(jointsOf('left', 0), undefined as never)).toThrow("'left' or 'right'");
   });
 });
