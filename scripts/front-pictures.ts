@@ -13,7 +13,7 @@ const CANVAS_ONLY =
 const scripts: Record<SceneEntry['name'], (tab: Tab) => Promise<void>> = {
   rescue: (tab) => tab.run(12, 30),
   async range(tab) {
-    await flick(tab, 'Blue ball', 1.7, -0.8);
+    await flick(tab, 'Blue ball', 1.6, -0.55);
     await tab.run(1.2);
     await flick(tab, 'Yellow ball', 1.7, 0.55);
     await tab.run(1.2);
