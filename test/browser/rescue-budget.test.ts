@@ -38,13 +38,24 @@ const playUntil = ({ page }: Tab, wave: number) =>
     return { wave: state.wave, eyes, most, objects };
   }, wave);
 
+/** The bytes of live JavaScript data. Compiled code is left out, since it grows for as long as the engine warms up. */
+async function dataBytes({ page }: Tab): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  const chunks: string[] = [];
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    const type = types[0][nodes[node + fields.indexOf('type')]];
+    if (type !== 'code' && type !== 'native') bytes += nodes[node + fields.indexOf('self_size')];
+  }
+  return bytes;
+}
+
 it('stays within a standalone headset’s budget, and does not grow over twenty waves', () =>
   withRescue({ path: '?scene=rescue&autoplay', viewport: { width: 400, height: 240 } }, async (tab) => {
-    const session = await tab.page.context().newCDPSession(tab.page);
-    async function heapBytes(): Promise<number> {
-      await session.send('HeapProfiler.collectGarbage');
-      return (await session.send('Runtime.getHeapUsage')).usedSize;
-    }
     // At this speed the sounds would pile up by the hundred, and starve the machine.
     await tab.page.evaluate(() => void Object.defineProperty(AudioContext.prototype, 'state', { value: 'suspended' }));
     await tab.page.emulateMedia({ reducedMotion: 'reduce' });
@@ -56,10 +67,10 @@ it('stays within a standalone headset’s budget, and does not grow over twenty 
 
     // By the fifth wave every kind, the truck and a full row of seats have been seen.
     const early = await playUntil(tab, 5);
-    const earlyBytes = await heapBytes();
+    const earlyBytes = await dataBytes(tab);
     const late = await playUntil(tab, 25);
-    const growth = (await heapBytes()) - earlyBytes;
-    console.info(`Rooftop Rescue, one eye: ${JSON.stringify(late.most)}; the heap grew by ${growth} bytes.`);
+    const growth = (await dataBytes(tab)) - earlyBytes;
+    console.info(`Rooftop Rescue, one eye: ${JSON.stringify(late.most)}; its data grew by ${growth} bytes.`);
 
     expect(late).toMatchObject({ wave: 25, eyes: 2 });
     for (const { calls, triangles } of [early.most, late.most]) {
@@ -68,5 +79,5 @@ it('stays within a standalone headset’s budget, and does not grow over twenty 
       expect(triangles).toBeLessThan(150_000);
     }
     expect(late.objects).toEqual(early.objects);
-    expect(growth).toBeLessThan(1_000_000);
+    expect(growth).toBeLessThan(150_000);
   }));

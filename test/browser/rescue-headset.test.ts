@@ -140,4 +140,26 @@ it('pauses for the system menu or the Pause sign, and floats a held baby back at
     expect(await look(tab)).toMatchObject({ rescued: 1, combo: 1 });
     await wearer.choose('Pause');
     expect(await look(tab)).toMatchObject({ menu: 'paused', best: 110 });
+
+    const [x, y, z] = await wearer.signAt('Resume');
+    wearer.hand
+      .moveTo([x, y, z + 0.4])
+      .wait(0.5)
+      .close()
+      .open();
+    await wearer.finish();
+    expect(await look(tab), 'pointing and squeezing').toMatchObject({ menu: '', score: 110 });
+
+    await wearer.pass(0.1, { paused: true });
+    await wearer.pass(1);
+    const tip = await tab.page.evaluate(() => {
+      const { hands } = window.playground.stage;
+      const bone = hands.meshOf(hands.player.right)?.getObjectByName('index-finger-tip');
+      return bone?.getWorldPosition(bone.position.clone()).toArray() as Vec3;
+    });
+    const sign = await wearer.signAt('Restart');
+    const [left, up, back] = sign.map((value, axis) => value - tip[axis] + wearer.hand.position[axis]);
+    wearer.hand.moveTo([left, up, back + 0.15]).moveTo([left, up, back]);
+    await wearer.finish();
+    expect(await look(tab), 'touching').toMatchObject({ menu: '', score: 0 });
   }));

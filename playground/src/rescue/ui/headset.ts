@@ -8,8 +8,8 @@ import type { Display, Menu } from './display.js';
 import { createLettering } from './lettering.js';
 import { createSign } from './signs.js';
 
-const { ink, cream, sun } = palette;
-const MAIN: LabelOptions = { size: 0.058, color: ink, background: sun };
+const { ink, cream } = palette;
+const MAIN: LabelOptions = { size: 0.058, color: cream, background: '#e2463a' };
 const PLAIN: LabelOptions = { size: 0.036, color: cream, background: ink };
 /** The menus stay put until the head has moved this many metres. */
 const LEASH = 0.25;
