@@ -11,7 +11,7 @@ export const KINDS = {
 export type Kind = keyof typeof KINDS;
 
 /** The places that fallers jump from. */
-export const PERCH_COUNT = 7;
+const PERCH_COUNT = 7;
 /** Seconds of waving for help before the jump. */
 export const WAVING = 0.9;
 /** The least time between two arrivals: enough for one hand to catch, throw and come back. */
