@@ -37,7 +37,9 @@ test.for([false, true])("a held ball comes along on Babylon's teleport (right-ha
     const look = () =>
       page.evaluate(() => {
         const { ball, xr } = window.app;
-        return { ball: ball.position.asArray(), camera: xr.baseExperience.camera.position.asArray() };
+        const { camera } = xr.baseExperience;
+        const ahead = camera.getForwardRay().direction.asArray();
+        return { ball: ball.position.asArray(), camera: camera.position.asArray(), ahead };
       });
 
     await tab.until(() => window.app);
@@ -57,13 +59,15 @@ test.for([false, true])("a held ball comes along on Babylon's teleport (right-ha
     const after = await look();
 
     expect(vec3.distance(before.camera, after.camera)).toBeGreaterThan(1.5);
-    for (const { ball, camera } of [before, after]) {
-      expect(vec3.distance(vec3.subtract([], ball, camera), [0, -0.3, 0.6])).toBeLessThan(0.02);
+    // In a right-handed scene Babylon's teleport also turns the player about.
+    for (const { ball, camera, ahead } of [before, after]) {
+      const wanted = vec3.scaleAndAdd([], [0, -0.3, 0], ahead, 0.6);
+      expect(vec3.distance(vec3.subtract([], ball, camera), wanted)).toBeLessThan(0.02);
     }
     await play(30, (time) => ({ position: [0, 1.3 + time, -0.6 - 4 * time], trigger: time < 0.25 ? 1 : 0 }));
     const releases = await page.evaluate(() => window.releases);
     expect(releases).toHaveLength(1);
-    expect(vec3.distance(releases[0], [0, 1, 4])).toBeLessThan(0.08);
+    expect(vec3.distance(releases[0], vec3.scaleAndAdd([], [0, 1, 0], after.ahead, 4))).toBeLessThan(0.08);
   });
 });
 
