@@ -31,6 +31,29 @@ describe('tuning', () => {
     });
   });
 
+  it('loses nothing that another tab has saved meanwhile', () => {
+    const stale = visit();
+    const other = visit(stale.items);
+    other.tuning.change({ boost: 2 });
+    other.preferences.change({ gravity: 2 });
+    stale.tuning.change({ weight: 0.5 });
+    stale.preferences.change({ arcs: 'never' });
+    const { hands, preferences } = visit(stale.items);
+    expect(hands.settings).toMatchObject({ boost: 2, weight: 0.5 });
+    expect(preferences).toMatchObject({ gravity: 2, arcs: 'never' });
+  });
+
+  it('keeps the calibrations that a reset or an imported file does not name', () => {
+    const { tuning, items } = visit();
+    tuning.change({ boost: 2, centersOfMass: { 'pico-4': [0, 0, 0.01], 'htc-vive': [0, 0, 0.02] } });
+    tuning.replace({ centersOfMass: { 'htc-vive': [0, 0, 0.03] } });
+    tuning.replace({});
+    expect(visit(items).hands.settings).toMatchObject({
+      boost: 1,
+      centersOfMass: { 'pico-4': [0, 0, 0.01], 'htc-vive': [0, 0, 0.03] },
+    });
+  });
+
   it('neither saves nor shows what a trial or a replay imposes', () => {
     const { tuning, hands, items } = visit();
     tuning.impose({ boost: 2 });

@@ -26,12 +26,15 @@ export function createFileControls(
   const exportSettings = () => download(new File([stringifySettings(tuning.own)], 'handfeel-settings.json'));
   const pick = () => chooseFile((file) => importSettings(tuning, file).then(say));
   function reset(): void {
-    tuning.replace({ centersOfMass: tuning.own.centersOfMass });
+    tuning.replace({});
     preferences.reset();
   }
   return [
     button('Export settings', exportSettings, { help: 'A JSON file for parseSettings and for handfeel throws.' }),
-    button('Import settings', pick, { help: 'Replaces your settings with those in a file.', pageOnly: true }),
+    button('Import settings', pick, {
+      help: 'Replaces your settings with those in a file. Other controllers stay calibrated.',
+      pageOnly: true,
+    }),
     button('Reset settings', reset, { help: "Back to the scene's own. Calibrations are kept." }),
   ];
 }

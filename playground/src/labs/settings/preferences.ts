@@ -39,10 +39,10 @@ export function createPreferences(world: Pick<World, 'gravity'>, keeping: Keepin
     world.gravity = { x: 0, y: -EARTH * preferences.gravity, z: 0 };
   }
 
-  function keep(next: Saved): void {
-    changes = next;
+  function keep(edit: (kept: Saved) => Saved): void {
+    changes = edit(changes);
     apply();
-    saved.save(changes);
+    saved.save(edit(saved.load() ?? changes));
   }
 
   const preferences: Preferences = {
@@ -52,8 +52,8 @@ export function createPreferences(world: Pick<World, 'gravity'>, keeping: Keepin
     get arcs() {
       return changes.arcs ?? 'with Labs';
     },
-    change: (more) => keep({ ...changes, ...more }),
-    reset: () => keep({}),
+    change: (more) => keep((kept) => ({ ...kept, ...more })),
+    reset: () => keep(() => ({})),
     imposeGravity(gravity) {
       imposed = gravity;
       apply();

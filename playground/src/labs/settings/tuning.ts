@@ -12,7 +12,7 @@ export interface Tuning {
   readonly own: Readonly<Settings>;
   /** Changes and saves the user's settings. */
   change(settings: Partial<Settings>): void;
-  /** Forgets all the user's changes, in favour of these. */
+  /** Forgets the user's changes in favour of these, but for the calibrations of other controllers. */
   replace(settings: Partial<Settings>): void;
   /** Puts settings on top without saving them, until it is called with none. */
   impose(settings?: Partial<Settings>): void;
@@ -47,11 +47,16 @@ export function createTuning(hands: Configurable, keeping: Keeping): Tuning {
     applied = hands.settings;
   }
 
-  function keep(kept: Partial<Settings>, settings: Partial<Settings>): void {
+  function amend(kept: Partial<Settings>, settings: Partial<Settings>): Partial<Settings> {
     const untouched = Object.entries(kept).filter(([name]) => !(name in settings));
-    changes = { ...Object.fromEntries(untouched), ...differences(settings, base) };
+    return { ...Object.fromEntries(untouched), ...differences(settings, base) };
+  }
+
+  function keep(edit: (kept: Partial<Settings>) => Partial<Settings>): void {
+    changes = edit(changes);
     apply();
-    saved.save(changes);
+    // What another tab has saved since this one loaded must not be lost.
+    saved.save(edit(saved.load() ?? changes));
   }
 
   apply();
@@ -59,8 +64,9 @@ export function createTuning(hands: Configurable, keeping: Keeping): Tuning {
     get own() {
       return own;
     },
-    change: (settings) => keep(changes, settings),
-    replace: (settings) => keep({}, settings),
+    change: (settings) => keep((kept) => amend(kept, settings)),
+    replace: (settings) =>
+      keep((kept) => amend({}, { ...settings, centersOfMass: { ...kept.centersOfMass, ...settings.centersOfMass } })),
     impose(settings) {
       imposed = settings;
       apply();
