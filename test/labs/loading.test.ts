@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import type { Quat, Vec3 } from 'handfeel';
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
-import { pointOn } from '../../playground/src/labs/ballistics.js';
+import { pointOn } from '../../playground/src/common/ballistics.js';
 import { type Loaded, loadRecording } from '../../playground/src/labs/recording/load.js';
 import { viewOf } from '../../playground/src/labs/recording/placement.js';
 import { hasRecordings, recordingPath } from '../support/recordings.js';

@@ -1,10 +1,11 @@
-import { type Pose, type Side, settingDefinitions, type Vec3 } from 'handfeel';
+import { type Side, settingDefinitions, type Vec3 } from 'handfeel';
 import { Vector3 } from 'three';
+import { createPose } from '../common/pose.js';
+import { SIDES } from '../common/sides.js';
 import type { Stage } from '../stage/scene.js';
 import { button, type Control, text, when } from './controls.js';
 import { createRods } from './overlays/rods.js';
 import type { Tuning } from './settings/tuning.js';
-import { SIDES } from './sides.js';
 import { theme } from './theme.js';
 
 const LIMIT = 'max' in settingDefinitions.centersOfMass ? settingDefinitions.centersOfMass.max : 0;
@@ -39,7 +40,7 @@ export interface Calibration {
 /** Moves the felt centre of the controller model that was seen last. */
 export function createCalibration({ hands, scene }: Stage, tuning: Tuning): Calibration {
   const markers = { left: createMarker('left'), right: createMarker('right') };
-  const pose: Pose = { position: [0, 0, 0], orientation: [0, 0, 0, 1] };
+  const pose = createPose();
   const saved = () => tuning.own.centersOfMass;
   let profiles = Object.keys(saved()).slice(0, 1);
   scene.add(markers.left, markers.right);

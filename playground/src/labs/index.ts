@@ -1,7 +1,7 @@
+import { onFileDropped } from '../common/files.js';
 import type { PlayScene, Stage } from '../stage/scene.js';
-import type { Bench } from './bench.js';
 import { createCalibration } from './calibration.js';
-import { onFileDropped } from './files.js';
+import type { LabsContext } from './context.js';
 import { createHeadset } from './headset/headset.js';
 import { createPressureChart } from './overlays/pressure-chart.js';
 import { createThrowDrawing } from './overlays/throw-drawing.js';
@@ -33,7 +33,7 @@ export function mountLabs(stage: Stage, scene: PlayScene): void {
   const drawing = createThrowDrawing(stage);
   const chart = createPressureChart(stage, (side) => headset.engages(side));
   const calibration = createCalibration(stage, tuning);
-  const bench: Bench = {
+  const context: LabsContext = {
     stage,
     sceneName: stage.params.get('scene') ?? '',
     tuning,
@@ -44,8 +44,8 @@ export function mountLabs(stage: Stage, scene: PlayScene): void {
       chart.clear();
     },
   };
-  const deck = createDeck(bench);
-  const trials = scene.trialTarget && createTrialSession(bench, deck, scene.trialTarget);
+  const deck = createDeck(context);
+  const trials = scene.trialTarget && createTrialSession(context, deck, scene.trialTarget);
 
   function status(): string {
     if (trials?.trial) return progressOf(trials);
@@ -54,7 +54,7 @@ export function mountLabs(stage: Stage, scene: PlayScene): void {
   }
 
   const parts = { deck, trials, legend: drawing.legend, chart, calibration: calibration.controls, news };
-  const sections = createSections(bench, parts);
+  const sections = createSections(context, parts);
   const page = createPagePanel(document.body, Object.values(sections), status);
   const headset = createHeadset(stage, Object.values(sections), status);
 

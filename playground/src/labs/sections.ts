@@ -1,5 +1,5 @@
 import { scenes } from '../stage/scenes.js';
-import type { Bench } from './bench.js';
+import type { LabsContext } from './context.js';
 import { button, type Control, type Section, text, when } from './controls.js';
 import type { Deck } from './recording/deck.js';
 import { createDeckControls } from './recording/deck-controls.js';
@@ -23,7 +23,7 @@ const goTo = (scene: string): void => location.assign(`?scene=${scene}`);
 
 /** The tabs of Labs, by name. */
 export function createSections(
-  { sceneName, tuning, preferences }: Bench,
+  { sceneName, tuning, preferences }: LabsContext,
   { deck, trials, legend, chart, calibration, news }: Parts,
 ) {
   const settings = createSettingControls(tuning, preferences);

@@ -1,3 +1,5 @@
+import { messageOf } from '../common/message-of.js';
+
 /** How a value becomes text and back. `parse` throws for text that is corrupt or newer. */
 export interface SavedFormat<Value> {
   parse(text: string): Value;
@@ -51,8 +53,9 @@ export function createSavedValue<Value>(options: SavedValueOptions<Value>): Save
     try {
       return format.parse(text);
     } catch (error) {
-      const cause = (error as Error).message.replace(/^handfeel: /, '');
-      tellOnce(`The saved ${label} could not be read, and a copy is kept in storage as "${keepAside(text)}": ${cause}`);
+      tellOnce(
+        `The saved ${label} could not be read, and a copy is kept in storage as "${keepAside(text)}": ${messageOf(error)}`,
+      );
       return undefined;
     }
   }

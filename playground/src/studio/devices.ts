@@ -1,5 +1,6 @@
 import { readRecording } from 'handfeel/recording';
-import { chooseFile, messageOf } from '../labs/files.js';
+import { chooseFile } from '../common/files.js';
+import { messageOf } from '../common/message-of.js';
 import { element } from '../stage/element.js';
 import type { Stage } from '../stage/scene.js';
 import { button, choice } from './fields.js';
@@ -67,7 +68,7 @@ export function createDevices(stage: Stage, strings: Strings, sliders: HTMLEleme
   const field = choice('Device', [...Object.keys(CONTROLLERS), TRACKED, RECORDING, LEAP, OWN], (device) => {
     chosen = device;
     // A replay in Labs has the hands until it is stopped.
-    if (stage.driven) stage.notify('Stop the replay in Labs first, then choose the device again.');
+    if (stage.driven) stage.notify('Leave the replay in Labs first, then choose the device again.');
     else use(device);
   });
   renderer.xr.addEventListener('sessionstart', () => stage.driven || use(OWN));

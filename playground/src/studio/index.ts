@@ -1,4 +1,5 @@
 import { modelOf } from 'handfeel';
+import { SIDES } from '../common/sides.js';
 import { element } from '../stage/element.js';
 import { addFurniture } from '../stage/furniture.js';
 import { palette } from '../stage/palette.js';
@@ -7,7 +8,7 @@ import { addSky } from '../stage/sky.js';
 import { createDevices } from './devices.js';
 import { slider } from './fields.js';
 import { addProps } from './props.js';
-import { SIDES, type Strings } from './puppet.js';
+import type { Strings } from './puppet.js';
 import { addRigs } from './rigs.js';
 import { createSliders } from './sliders.js';
 import './studio.css';

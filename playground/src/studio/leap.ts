@@ -1,6 +1,6 @@
 import type { InputSource } from 'handfeel';
 import { createLeapSource, type LeapSource, type LeapStatus } from 'handfeel/leap';
-import { messageOf } from '../labs/files.js';
+import { messageOf } from '../common/message-of.js';
 import { element } from '../stage/element.js';
 import { button, textField } from './fields.js';
 

@@ -1,3 +1,4 @@
+import { SIDES } from '../common/sides.js';
 import { solid } from '../stage/bodies.js';
 import { addFurniture, rim, table } from '../stage/furniture.js';
 import { box, rod } from '../stage/model.js';
@@ -6,7 +7,6 @@ import type { Stage } from '../stage/scene.js';
 import { addThing, type Design, gripAt } from '../stage/things.js';
 import { stripedBall } from '../stage/toys.js';
 import { choice } from './fields.js';
-import { SIDES } from './puppet.js';
 
 const TOP = 1.02;
 const NOTHING = 'Nothing';

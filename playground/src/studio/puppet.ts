@@ -1,7 +1,6 @@
 import { createHandModel, type HandInput, type InputFrame, type InputSource, type Pose, type Side } from 'handfeel';
 import { Euler, Quaternion } from 'three';
-
-export const SIDES: readonly Side[] = ['left', 'right'];
+import { SIDES } from '../common/sides.js';
 
 /** Where the studio shows the right hand's grip, and the head that it belongs to. */
 const SPOT = [0.12, 1.3, -0.36];

@@ -1,7 +1,8 @@
 import type { Side } from 'handfeel';
+import { SIDES } from '../../common/sides.js';
 import type { Stage } from '../../stage/scene.js';
+import { cancelPress } from '../cancel-press.js';
 import type { Section } from '../controls.js';
-import { cancelPress, SIDES } from '../sides.js';
 import { createOpener } from './opener.js';
 import type { HeadsetPanel } from './panel.js';
 import { createPointer } from './pointer.js';

@@ -14,8 +14,8 @@ export interface Pointer {
   /** Whether the hand is at the surface, so that closing it is not meant as a grab. */
   readonly engaged: boolean;
   readonly hovered: Widget | undefined;
-  /** `selecting`: the trigger is pulled or the fingers pinch. With no source or no surface it points at nothing. */
-  update(source: XRInputSource | undefined, selecting: boolean, surface: Surface | undefined): void;
+  /** `selecting`: the trigger is pulled or the fingers pinch. With no source it points at nothing. */
+  update(source: XRInputSource | undefined, selecting: boolean, surface: Surface): void;
 }
 
 export function createPointer(stage: Stage, side: Side): Pointer {
@@ -79,13 +79,13 @@ export function createPointer(stage: Stage, side: Side): Pointer {
     stage.hands.pulse(side, 0.3, 0.02);
   }
 
-  function update(source: XRInputSource | undefined, selecting: boolean, surface: Surface | undefined): void {
-    const poking = source && surface ? poke(source, surface) : false;
-    const aiming = source && surface && !poking ? aim(source, surface) : false;
+  function update(source: XRInputSource | undefined, selecting: boolean, surface: Surface): void {
+    const poking = source !== undefined && poke(source, surface);
+    const aiming = source !== undefined && !poking && aim(source, surface);
     const now = performance.now();
-    const aimed = aiming && surface?.covers(point);
+    const aimed = aiming && surface.covers(point);
     aimedSince = aimed ? Math.min(aimedSince, now) : Infinity;
-    const over = poking || now - aimedSince >= (surface?.dwell ?? 0) ? surface : undefined;
+    const over = poking || now - aimedSince >= surface.dwell ? surface : undefined;
     if (!source) finger = 'away';
     if (over && selecting && !wasSelecting && finger !== 'touching') press(over);
     else if (!selecting && finger !== 'touching') pressed = undefined;

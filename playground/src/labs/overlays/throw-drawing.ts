@@ -1,7 +1,7 @@
 import { type Release, reestimate, type Settings, settingDefinitions, type Vec3 } from 'handfeel';
 import { Vector3 } from 'three';
+import { type Arc, flightTime, landingOf, pointOn } from '../../common/ballistics.js';
 import type { Stage } from '../../stage/scene.js';
-import { type Arc, flightTime, landingOf, pointOn } from '../ballistics.js';
 import type { LegendControl } from '../controls.js';
 import { createRods } from './rods.js';
 
@@ -40,16 +40,8 @@ export function createThrowDrawing({ hands, world, scene, camera }: Stage): Thro
     const tip = tail.clone().addScaledVector(new Vector3(...velocity), ARROW_SECONDS);
     const radius = weight * radiusAt(tail);
     rods.add(tail, tip, radius, color);
-    rods.add(
-      tip
-        .clone()
-        .sub(tail)
-        .setLength(-5 * radius)
-        .add(tip),
-      tip,
-      2.2 * radius,
-      color,
-    );
+    const neck = new Vector3().subVectors(tail, tip).setLength(5 * radius);
+    rods.add(neck.add(tip), tip, 2.2 * radius, color);
   }
 
   function drawArc(arc: Arc, color: string, filled: number): void {

@@ -1,5 +1,5 @@
+import { chooseFile, download } from '../../common/files.js';
 import { button, type Control, text, when } from '../controls.js';
-import { chooseFile, download } from '../files.js';
 import { describeTrial } from '../trial/trial.js';
 import { type Deck, describeLoaded } from './deck.js';
 import type { Playback } from './playback.js';

@@ -1,5 +1,5 @@
-import type { Bench } from '../bench.js';
-import { messageOf } from '../files.js';
+import { messageOf } from '../../common/message-of.js';
+import type { LabsContext } from '../context.js';
 import { type Loaded, loadRecording } from './load.js';
 import { type Playback, startPlayback } from './playback.js';
 import { createRecording, type Recording } from './recording.js';
@@ -20,12 +20,12 @@ export function describeLoaded({ name, throws }: Loaded): string {
   return `${name}: ${count}.`;
 }
 
-export function createDeck(bench: Bench): Deck {
-  const { stage, sceneName } = bench;
+export function createDeck(context: LabsContext): Deck {
+  const { stage, sceneName } = context;
   let latest: File | undefined;
 
   const deck = {
-    recording: createRecording(bench),
+    recording: createRecording(context),
     playback: undefined as Playback | undefined,
     message: '',
     async replay(file: File) {
@@ -38,7 +38,7 @@ export function createDeck(bench: Bench): Deck {
       if (typeof loaded === 'string') return stage.notify(loaded);
       deck.recording.stop();
       deck.leaveReplay();
-      deck.playback = startPlayback(loaded, bench);
+      deck.playback = startPlayback(loaded, context);
       // In a headset the notice would cover the panel, which says the same.
       if (stage.renderer.xr.isPresenting) return;
       stage.notify([`Replaying ${describeLoaded(loaded)}`, ...loaded.warnings].join(' '));

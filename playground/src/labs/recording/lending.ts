@@ -1,5 +1,6 @@
-import type { Character, Pose, Vec3 } from 'handfeel';
+import type { Character, Vec3 } from 'handfeel';
 import type { Vector3 } from 'three';
+import { createPose } from '../../common/pose.js';
 import { palette } from '../../stage/palette.js';
 import type { Stage } from '../../stage/scene.js';
 import { addThing, type Thing } from '../../stage/things.js';
@@ -27,7 +28,7 @@ export function startLending(stage: Stage): Lending {
   const lent: Thing[] = [];
   /** Each ball that is not solid yet, and where it was last held. */
   const ghosts = new Map<Thing, Vector3>();
-  const pose: Pose = { position: [0, 0, 0], orientation: [0, 0, 0, 1] };
+  const pose = createPose();
   const velocity: Vec3 = [0, 0, 0];
 
   function takeBack(ball: Thing): void {

@@ -1,7 +1,8 @@
 import type { Release } from 'handfeel';
 import { type Recording, streamRecording } from 'handfeel/recording';
-import { messageOf } from '../files.js';
-import { bytesOf, MOST_BYTES, type Notes, readNotes } from './notes.js';
+import { messageOf } from '../../common/message-of.js';
+import { bytesOf, MOST_BYTES } from './memory.js';
+import { type Notes, readNotes } from './notes.js';
 import { bringHere, findThrows } from './placement.js';
 
 /** Frames with no hands are added for this many seconds, so that a throw at the very end still lands. */

@@ -1,4 +1,3 @@
-import type { InputFrame } from 'handfeel';
 import * as v from 'valibot';
 import { GravitySchema } from '../settings/preferences.js';
 import { TrialRecordSchema } from '../trial/trial.js';
@@ -23,10 +22,3 @@ export function readNotes(notes: unknown, warn: (message: string) => void): Note
   }
   return undefined;
 }
-
-/** A recording is kept in memory, and a headset's browser has little. */
-export const MOST_BYTES = 200e6;
-
-/** Roughly what a frame takes in a file. */
-export const bytesOf = ({ left, right }: InputFrame): number =>
-  600 + (left?.joints ? 4200 : 0) + (right?.joints ? 4200 : 0);

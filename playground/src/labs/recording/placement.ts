@@ -1,8 +1,8 @@
 import { createThrowTracker, type InputFrame, type Release, type Rig } from 'handfeel';
 import { Box3, MathUtils, Matrix4, Quaternion, Vector3 } from 'three';
+import { flightTime, pointOn } from '../../common/ballistics.js';
+import { SIDES } from '../../common/sides.js';
 import type { View } from '../../stage/scene.js';
-import { flightTime, pointOn } from '../ballistics.js';
-import { SIDES } from '../sides.js';
 
 /** Where someone else's hands are put: ahead of the player, past any table. */
 const SPOT = new Vector3(0, 1.3, -2);

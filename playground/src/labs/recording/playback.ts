@@ -1,6 +1,6 @@
 import type { InputFrame, InputSource, Settings } from 'handfeel';
 import { createReplay } from 'handfeel/recording';
-import type { Bench } from '../bench.js';
+import type { LabsContext } from '../context.js';
 import { startLending } from './lending.js';
 import type { Loaded } from './load.js';
 import { viewOf } from './placement.js';
@@ -27,7 +27,7 @@ export interface Playback {
   stop(): void;
 }
 
-export function startPlayback(loaded: Loaded, { stage, reset, tuning, preferences }: Bench): Playback {
+export function startPlayback(loaded: Loaded, { stage, reset, tuning, preferences }: LabsContext): Playback {
   const { hands } = stage;
   const { foreign } = loaded;
   const live = hands.input;

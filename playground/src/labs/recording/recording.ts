@@ -1,9 +1,11 @@
 import { createRecorder, type Recorder } from 'handfeel/recording';
-import type { Bench } from '../bench.js';
+import { SIDES } from '../../common/sides.js';
+import { cancelPress } from '../cancel-press.js';
+import type { LabsContext } from '../context.js';
 import { differences } from '../settings/tuning.js';
-import { cancelPress, SIDES } from '../sides.js';
 import type { TrialRecord } from '../trial/trial.js';
-import { bytesOf, MOST_BYTES, type Notes } from './notes.js';
+import { bytesOf, MOST_BYTES } from './memory.js';
+import type { Notes } from './notes.js';
 
 /** Records the player, with every change of settings or gravity along the way. */
 export interface Recording {
@@ -18,7 +20,7 @@ export interface Recording {
   file(): File;
 }
 
-export function createRecording({ stage, sceneName, reset, preferences }: Bench): Recording {
+export function createRecording({ stage, sceneName, reset, preferences }: LabsContext): Recording {
   const { hands } = stage;
   let recorder: Recorder = createRecorder();
   let name = '';

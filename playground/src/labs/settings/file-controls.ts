@@ -1,6 +1,7 @@
 import { parseSettings, stringifySettings } from 'handfeel';
+import { chooseFile, download } from '../../common/files.js';
+import { messageOf } from '../../common/message-of.js';
 import { button, type Control } from '../controls.js';
-import { chooseFile, download, messageOf } from '../files.js';
 import type { Preferences } from './preferences.js';
 import type { Tuning } from './tuning.js';
 

@@ -1,8 +1,8 @@
 import { type Release, reestimate } from 'handfeel';
 import { Box3, Vector3 } from 'three';
+import { landingOf } from '../../common/ballistics.js';
 import type { PlayScene } from '../../stage/scene.js';
-import { landingOf } from '../ballistics.js';
-import type { Bench } from '../bench.js';
+import type { LabsContext } from '../context.js';
 import type { Deck } from '../recording/deck.js';
 import { type Contender, createTrial, describeTrial, type Trial } from './trial.js';
 
@@ -36,11 +36,11 @@ export interface TrialSession {
 }
 
 export function createTrialSession(
-  bench: Bench,
+  context: LabsContext,
   deck: Deck,
   target: NonNullable<PlayScene['trialTarget']>,
 ): TrialSession {
-  const { stage, tuning } = bench;
+  const { stage, tuning } = context;
   const { hands, world } = stage;
 
   hands.on('release', (release) => {

@@ -1,5 +1,5 @@
+import { download } from '../../common/files.js';
 import { button, type Control, text, when } from '../controls.js';
-import { download } from '../files.js';
 import { presets } from '../settings/presets.js';
 import { differences, type Tuning } from '../settings/tuning.js';
 import type { TrialSession } from './session.js';

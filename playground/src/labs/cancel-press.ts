@@ -1,7 +1,5 @@
 import type { InputFrame, Side } from 'handfeel';
 
-export const SIDES: readonly Side[] = ['left', 'right'];
-
 /** Ends a hand's press in a frame that is about to be fed. The hand's input is its source's, so it is copied. */
 export function cancelPress(frame: InputFrame, side: Side): void {
   const input = frame[side];

@@ -3,7 +3,7 @@ import type { Preferences } from './settings/preferences.js';
 import type { Tuning } from './settings/tuning.js';
 
 /** What recording, replay and the trial work on. */
-export interface Bench {
+export interface LabsContext {
   stage: Stage;
   sceneName: string;
   /** Puts the scene, and what Labs has drawn in it, back as it began. */

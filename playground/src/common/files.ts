@@ -30,7 +30,3 @@ export function onFileDropped(use: (file: File) => void): void {
     use(file);
   });
 }
-
-/** Why a file could not be read, in the reader's own words. */
-export const messageOf = (error: unknown): string =>
-  (error instanceof Error ? error.message : String(error)).replace(/^handfeel: /, '');

@@ -1,0 +1,3 @@
+import type { Side } from 'handfeel';
+
+export const SIDES: readonly Side[] = ['left', 'right'];

@@ -1,0 +1,8 @@
+import type { InputFrame } from 'handfeel';
+
+/** A recording is kept in memory, and a headset's browser has little. */
+export const MOST_BYTES = 200e6;
+
+/** Roughly what a frame takes in a file. */
+export const bytesOf = ({ left, right }: InputFrame): number =>
+  600 + (left?.joints ? 4200 : 0) + (right?.joints ? 4200 : 0);
