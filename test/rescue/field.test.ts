@@ -7,7 +7,7 @@ import { createPlaces, updatePlaces } from '../../playground/src/rescue/havens/i
 import { createAutopilot } from '../../playground/src/rescue/play/autopilot.js';
 import { createField, type Field } from '../../playground/src/rescue/play/field.js';
 import type { GameEvent } from '../../playground/src/rescue/rules/game.js';
-import { createRandom } from '../../playground/src/rescue/rules/waves.js';
+import { createRandom } from '../../playground/src/rescue/rules/random.js';
 import type { Stage } from '../../playground/src/stage/scene.js';
 import { createSet } from '../three/set.js';
 

@@ -3,14 +3,8 @@ import type { Vec3 } from 'handfeel';
 import { describe, expect, it } from 'vitest';
 import { arrivalPoint, flightPoint } from '../../playground/src/rescue/rules/flight.js';
 import { createGame, type Faller, type GameEvent, MOST_FALLERS } from '../../playground/src/rescue/rules/game.js';
-import {
-  aimCone,
-  createRandom,
-  KINDS,
-  LEAST_GAP,
-  planWave,
-  pointerPace,
-} from '../../playground/src/rescue/rules/waves.js';
+import { createRandom } from '../../playground/src/rescue/rules/random.js';
+import { aimCone, KINDS, LEAST_GAP, planWave, pointerPace } from '../../playground/src/rescue/rules/waves.js';
 
 function begin(options: { seed?: number; tutorial?: boolean } = {}) {
   const events: GameEvent[] = [];

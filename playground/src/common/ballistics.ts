@@ -11,10 +11,11 @@ export function pointOn({ position, velocity, gravity }: Arc, seconds: number): 
   return point.setY(point.y - (gravity * seconds ** 2) / 2);
 }
 
-/** Seconds until it comes down to `height`. One that never gets so high ends at its top. */
-export function flightTime({ position, velocity, gravity }: Arc, height = 0): number {
-  const rise = velocity[1];
-  return Math.max(0, (rise + Math.sqrt(Math.max(0, rise ** 2 + 2 * gravity * (position[1] - height)))) / gravity);
-}
+/** Seconds until a thing that rises at `rise` m/s has come down by `drop` metres, or if it cannot, is at its top. */
+export const fallTime = (rise: number, drop: number, gravity: number): number =>
+  Math.max(0, (rise + Math.sqrt(Math.max(0, rise ** 2 + 2 * gravity * drop))) / gravity);
+
+export const flightTime = ({ position, velocity, gravity }: Arc, height = 0): number =>
+  fallTime(velocity[1], position[1] - height, gravity);
 
 export const landingOf = (arc: Arc, height = 0): Vector3 => pointOn(arc, flightTime(arc, height));

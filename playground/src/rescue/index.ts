@@ -1,4 +1,5 @@
 import { Color } from 'three';
+import { SIDES } from '../common/sides.js';
 import type { CreateScene } from '../stage/scene.js';
 import { createSound, type PlaySound } from '../stage/sound.js';
 import { createFire } from './art/fire.js';
@@ -19,7 +20,6 @@ import { createHeadsetDisplay } from './ui/headset.js';
 import { createPageDisplay } from './ui/page.js';
 import { type Banner, type Device, lesson, waveNews } from './ui/words.js';
 
-const SIDES = ['left', 'right'] as const;
 const GLOVES = new Color('#35cdbf');
 const NEWS_SECONDS = 2.6;
 

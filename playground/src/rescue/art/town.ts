@@ -6,7 +6,7 @@ import { palette } from '../../stage/palette.js';
 import type { Stage } from '../../stage/scene.js';
 import { addSky } from '../../stage/sky.js';
 import { HOUSE, ROAD_Z } from '../layout.js';
-import { createRandom } from '../rules/waves.js';
+import { createRandom } from '../rules/random.js';
 import { pair } from './costumes.js';
 import { house } from './house.js';
 

@@ -1,5 +1,6 @@
 import type { InputSource, Side, Vec3 } from 'handfeel';
 import { createSimulatedPlayer } from 'handfeel/testing';
+import { SIDES } from '../../common/sides.js';
 import type { Field } from './field.js';
 import type { Tot } from './tot.js';
 
@@ -27,7 +28,7 @@ export function createAutopilot(field: Field, eyes: Vec3): InputSource {
     eyes[2] - ahead,
   ];
   const rest = (side: Side): Vec3 => fromEyes(side, 0.3, -0.36, 0.36);
-  for (const side of ['left', 'right'] as const) player[side].moveTo(rest(side));
+  for (const side of SIDES) player[side].moveTo(rest(side));
   let throws = 0;
 
   function deliver(side: Side, tot: Tot): void {

@@ -1,5 +1,5 @@
-import type { Pose } from 'handfeel';
 import { MathUtils, Vector3 } from 'three';
+import { createPose } from '../../common/pose.js';
 import type { Rescuer } from './rescuer.js';
 import type { Tot } from './tot.js';
 
@@ -15,7 +15,7 @@ const KISS = 0.25;
 /** A pointer's hand swings on for about this long after its button comes up. */
 const SWING_SECONDS = 0.13;
 
-const pose: Pose = { position: [0, 0, 0], orientation: [0, 0, 0, 1] };
+const pose = createPose();
 const lips = new Vector3();
 
 /** Moves a held tot to its hand. A pointer's is reeled in along the line of sight, so it stays under the pointer. */

@@ -1,5 +1,6 @@
 import type { Vec3 } from 'handfeel';
 import { MathUtils, type Vector3 } from 'three';
+import { fallTime } from '../../common/ballistics.js';
 import { HOUSE, NET, SEATS } from '../layout.js';
 import { flightPoint, TUMBLE } from '../rules/flight.js';
 import { WAVING } from '../rules/waves.js';
@@ -26,8 +27,7 @@ function fly({ position, velocity }: Tot, gravity: number, seconds: number): voi
 
 /** Where a falling tot will come down to the height of the net. */
 export function predictLanding({ position, velocity }: Tot, gravity: number): Vector3 {
-  const speed = Math.sqrt(Math.max(velocity.y ** 2 + 2 * gravity * (position.y - NET.y), 0));
-  const seconds = Math.min((velocity.y + speed) / Math.max(gravity, 0.1), LONGEST_FALL);
+  const seconds = Math.min(fallTime(velocity.y, position.y - NET.y, Math.max(gravity, 0.1)), LONGEST_FALL);
   return position.clone().addScaledVector(velocity, seconds).setY(NET.y);
 }
 

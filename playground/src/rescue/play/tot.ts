@@ -1,13 +1,14 @@
 import type { Grabbable, GrabbableOptions, Hand, Pose } from 'handfeel';
 import type { Hands } from 'handfeel/three';
 import { Object3D, Vector3 } from 'three';
+import { createPose } from '../../common/pose.js';
 import { TUMMY } from '../art/costumes.js';
 import { PERCHES } from '../layout.js';
 import type { Flight } from '../rules/flight.js';
 import type { Faller } from '../rules/game.js';
 import { KINDS } from '../rules/waves.js';
 
-/** `falling` is any free flight, thrown or not. `away` is out of the game, and ready to be used again. */
+/** `falling` is any free flight, thrown or not. `away` is out of the game, and about to be removed. */
 export type Phase = 'away' | 'waving' | 'gliding' | 'held' | 'falling' | 'missed' | 'saved';
 
 /** A baby or an animal as it moves through the square. */
@@ -36,7 +37,7 @@ export interface Tot {
 /** What a tot does that can be heard or seen, and that the rules do not care about. */
 export type Cue = 'jump' | 'umbrella' | 'throw' | 'bounce' | 'leave';
 
-const pose: Pose = { position: [0, 0, 0], orientation: [0, 0, 0, 1] };
+const pose = createPose();
 
 /** The game flies a tot and draws it, so handfeel needs only a solid: no body and no mesh. */
 function solidFor(size: number, pointer: boolean): Pick<GrabbableOptions, 'shape' | 'gripPoints'> {

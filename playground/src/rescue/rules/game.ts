@@ -1,4 +1,5 @@
-import { createRandom, type Jump, planWave } from './waves.js';
+import { createRandom } from './random.js';
+import { type Jump, planWave } from './waves.js';
 
 export const LIVES = 3;
 /** The most fallers that are in play at once. */

@@ -7,6 +7,7 @@ import { LIVES } from '../rules/game.js';
 import type { Display, Menu } from './display.js';
 import { createLettering } from './lettering.js';
 import { createSign } from './signs.js';
+import { waveName } from './words.js';
 
 const { ink, cream } = palette;
 const MAIN: LabelOptions = { size: 0.058, color: cream, background: '#e2463a' };
@@ -76,7 +77,7 @@ export function createHeadsetDisplay(stage: Stage, pause: () => void): Display {
       if (!state) return;
       const hearts = '♥'.repeat(state.lives).padEnd(LIVES, '♡');
       const combo = state.combo > 1 ? `  ·  ${state.combo} in a row ×${state.multiplier}` : '';
-      board.setText(`${state.score}   ${hearts}\n${state.wave > 0 ? `Wave ${state.wave}` : 'Practice'}${combo}`);
+      board.setText(`${state.score}   ${hearts}\n${waveName(state.wave)}${combo}`);
     },
   };
 }

@@ -1,11 +1,12 @@
 import { CanvasTexture, Mesh, MeshBasicMaterial, PlaneGeometry, SRGBColorSpace } from 'three';
+import { element } from '../../stage/element.js';
 import { font, palette } from '../../stage/palette.js';
 
 const [WIDTH, HEIGHT] = [1280, 256];
 
 /** The page's outlined headings, for the headset: a mesh that is `width` metres wide, and the function that letters it. */
 export function createLettering(width: number): { mesh: Mesh; write(text: string): void } {
-  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
+  const canvas = element('canvas', { width: WIDTH, height: HEIGHT });
   const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
   const map = Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace, anisotropy: 4 });
   const material = new MeshBasicMaterial({ map, transparent: true, depthWrite: false, fog: false });

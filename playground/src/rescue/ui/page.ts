@@ -2,6 +2,7 @@ import { element } from '../../stage/element.js';
 import type { Stage } from '../../stage/scene.js';
 import { LIVES } from '../rules/game.js';
 import type { Display, Menu } from './display.js';
+import { waveName } from './words.js';
 import './page.css';
 
 function named<Made extends HTMLElement>(testid: string, made: Made): Made {
@@ -61,7 +62,7 @@ export function createPageDisplay({ overlay, hands }: Stage, pause: () => void):
         combo,
         state.combo > 1 ? `${state.combo} in a row${state.multiplier > 1 ? ` ×${state.multiplier}` : ''}` : '',
       );
-      write(wave, state.wave > 0 ? `Wave ${state.wave}` : 'Practice');
+      write(wave, waveName(state.wave));
       lives.ariaLabel = `${state.lives} of ${LIVES} lives`;
       for (const [i, heart] of hearts.entries()) heart.classList.toggle('lost', i >= state.lives);
     },

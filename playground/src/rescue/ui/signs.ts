@@ -1,5 +1,6 @@
-import { type Grabbable, type Hand, modelOf, type Pose } from 'handfeel';
+import { type Grabbable, type Hand, modelOf } from 'handfeel';
 import { type Group, Object3D, Vector3 } from 'three';
+import { createPose } from '../../common/pose.js';
 import { createLabel, type Label, type LabelOptions } from '../../stage/label.js';
 import type { Stage } from '../../stage/scene.js';
 import type { Choice } from './display.js';
@@ -28,7 +29,7 @@ export function createSign({ hands }: Stage, parent: Group, style: LabelOptions,
     settings: { reach: 0.05, distanceGrab: eager },
     enabled: false,
   });
-  const pose: Pose = { position: [0, 0, 0], orientation: [0, 0, 0, 1] };
+  const pose = createPose();
   const joints: number[] = [];
   const point = new Vector3();
   let choice: Choice | undefined;

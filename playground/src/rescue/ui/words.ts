@@ -38,7 +38,9 @@ export function lesson({ tots }: Field, device: Device): Banner {
   return kissing ? ['2 · Kiss', LESSONS[device].kiss] : ['3 · Throw', LESSONS[device].toss];
 }
 
+export const waveName = (wave: number): string => (wave > 0 ? `Wave ${wave}` : 'Practice');
+
 export const waveNews = (wave: number, lifeWon: boolean): Banner => [
-  `Wave ${wave}`,
+  waveName(wave),
   lifeWon ? 'Not one miss: have a heart back' : (NEWS[wave] ?? 'Faster!'),
 ];
