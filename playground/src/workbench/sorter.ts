@@ -15,9 +15,9 @@ const SPACING = 0.13;
 const [X, Z] = [0.1, -0.06];
 
 const PEGS = [
-  { name: 'Triangle peg', sides: 3, radius: 0.046, color: palette.coral, start: onBench(0.56, HEIGHT / 2, 0.18) },
-  { name: 'Square peg', sides: 4, radius: 0.042, color: palette.leaf, start: onBench(0.63, HEIGHT / 2, 0.02) },
-  { name: 'Round peg', sides: 16, radius: 0.035, color: palette.plum, start: onBench(0.76, HEIGHT / 2, -0.06) },
+  { name: 'Triangle peg', sides: 3, radius: 0.046, color: palette.coral, start: onBench(0.58, HEIGHT / 2, 0.05) },
+  { name: 'Square peg', sides: 4, radius: 0.042, color: palette.leaf, start: onBench(0.69, HEIGHT / 2, -0.02) },
+  { name: 'Round peg', sides: 16, radius: 0.035, color: palette.plum, start: onBench(0.81, HEIGHT / 2, -0.08) },
 ];
 
 const hullOf = ({ attributes }: Part) =>
@@ -38,7 +38,12 @@ export function addSorter(stage: Stage, { cheer, play }: Effects): Thing[] {
     const design = { name, note: 'Fits one socket only', mass: 0.1, parts: [shape], colliders: [hullOf(shape)] };
     const peg = addThing(stage, design, start);
     const position = onBench(X + (n - 1) * SPACING, BOARD + HEIGHT / 2, Z);
-    hands.addSocket({ pose: { position, orientation: [0, 0, 0, 1] }, accepts: (object) => object === peg.mesh });
+    // A mouse has little say over depth, so the sockets are generous.
+    hands.addSocket({
+      pose: { position, orientation: [0, 0, 0, 1] },
+      radius: 0.2,
+      accepts: (object) => object === peg.mesh,
+    });
     return peg;
   });
 
