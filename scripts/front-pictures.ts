@@ -1,9 +1,9 @@
 // Plays each scene for a moment in Chromium, and saves its picture for the front page.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { type SceneEntry, scenes } from '../playground/src/stage/scenes.js';
-import { withScene } from '../test/browser/labs-support.js';
-import { flick } from '../test/browser/stage-support.js';
 import type { Tab } from '../test/support/browser/index.js';
+import { withScene } from '../test/support/browser/playground.js';
+import { flick } from '../test/support/browser/playing.js';
 
 const folder = new URL('../playground/src/front/pictures/', import.meta.url);
 const viewport = { width: 1120, height: 700 };

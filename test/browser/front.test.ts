@@ -8,7 +8,8 @@ import { preview } from 'vite';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { scenes } from '../../playground/src/stage/scenes.js';
 import { type Tab, withTab } from '../support/browser/index.js';
-import { ENTER_VR, flick, watch } from './stage-support.js';
+import { ENTER_VR } from '../support/browser/playground.js';
+import { flick, watch } from '../support/browser/playing.js';
 
 const SUB_PATH = '/some/folder/';
 let site: string;
@@ -71,6 +72,12 @@ describe('the front page', () => {
         await page.waitForURL(`${site}?`);
       }
     }));
+
+  test('is published with the licences of its font and libraries', async () => {
+    const licences = await (await fetch(`${site}licenses.md`)).text();
+    expect(licences).toMatch(/Nunito Project Authors[\s\S]*SIL OPEN FONT LICENSE/);
+    expect(licences).toContain('## three');
+  });
 
   test('answers an unknown scene with the known ones, and keeps its name as text', () =>
     withTab(site, { path: '?scene=<i>attic</i>' }, async (tab) => {

@@ -1,21 +1,10 @@
 import { readRecording } from 'handfeel/recording';
-import { Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import type { Tab } from '../support/browser/index.js';
-import {
-  find,
-  headsetPanel,
-  isDrawn,
-  pagePanel,
-  ready,
-  settingsOf,
-  throwOfBall,
-  velocitiesOf,
-  withScene,
-} from './labs-support.js';
+import { ENTER_VR, find, isDrawn, ready } from '../support/browser/playground.js';
+import { apart, headsetPanel, pagePanel, settingsOf, throwOfBall, velocitiesOf, withLabs } from './labs-support.js';
 
-const enter = (tab: Tab) => tab.enterXR('[data-testid=enter-vr]');
-const apart = (a: number[], b: number[]) => new Vector3().fromArray(a).distanceTo(new Vector3().fromArray(b));
+const enter = (tab: Tab) => tab.enterXR(ENTER_VR);
 
 /** How many of Labs' meshes would be drawn. */
 const meshesOfLabs = ({ page }: Tab) =>
@@ -29,7 +18,7 @@ const meshesOfLabs = ({ page }: Tab) =>
 
 describe('Labs in the headset', () => {
   it('changes the estimator by controller, and the same swing then flies differently', () =>
-    withScene('range', {}, async (tab) => {
+    withLabs('range', {}, async (tab) => {
       const panel = headsetPanel(tab);
       async function swing(): Promise<void> {
         await tab.page.evaluate(() => window.playground.scene.reset());
@@ -64,7 +53,7 @@ describe('Labs in the headset', () => {
     }));
 
   it('is worked by a bare hand, with a fingertip or a pinch', () =>
-    withScene('range', {}, async (tab) => {
+    withLabs('range', {}, async (tab) => {
       const panel = headsetPanel(tab);
       await enter(tab);
       await panel.poke('Open Labs');
@@ -77,7 +66,7 @@ describe('Labs in the headset', () => {
     }));
 
   it('is not opened by a press that sweeps past, and a press on it grabs nothing', () =>
-    withScene('range', {}, async (tab) => {
+    withLabs('range', {}, async (tab) => {
       const panel = headsetPanel(tab);
       await enter(tab);
       const passing = await panel.aimAt('Open Labs');
@@ -101,7 +90,7 @@ describe('Labs in the headset', () => {
     }));
 
   it('moves the centre of mass of one controller model, shows it on the hand, and remembers it', () =>
-    withScene('range', {}, async (tab) => {
+    withLabs('range', {}, async (tab) => {
       const panel = headsetPanel(tab);
       await enter(tab);
       await panel.click('Open Labs');
@@ -122,7 +111,7 @@ describe('Labs in the headset', () => {
     }));
 
   it('runs a blind trial, and saves it with a recording that replays the same throws', () =>
-    withScene('range', {}, async (tab) => {
+    withLabs('range', {}, async (tab) => {
       const [panel, page] = [headsetPanel(tab), pagePanel(tab)];
       await page.open('Trial');
       await page.type('Throws each', 3);

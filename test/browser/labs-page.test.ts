@@ -4,7 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { theme } from '../../playground/src/labs/theme.js';
 import { recordingOf, throwingFrames } from '../labs/support.js';
 import type { Tab } from '../support/browser/index.js';
-import { isDrawn, pagePanel, ready, screenPointOf, settingsOf, velocitiesOf, withScene } from './labs-support.js';
+import { isDrawn, ready, screenPointOf } from '../support/browser/playground.js';
+import { pagePanel, settingsOf, velocitiesOf, withLabs } from './labs-support.js';
 
 const PATIENT = { timeout: 60_000 };
 const gravityOf = ({ page }: Tab) => page.evaluate(() => window.playground.stage.world.gravity.y);
@@ -29,7 +30,7 @@ function speedByCommand(recording: string, ...flags: string[]): number {
 
 describe('Labs on the page', () => {
   it('keeps settings over a reload, and exchanges them with the library and the command line', () =>
-    withScene('range', { headset: false }, async (tab) => {
+    withLabs('range', { headset: false }, async (tab) => {
       const panel = pagePanel(tab);
       await panel.open('Throw');
       await panel.choose('Preset', 'Deck');
@@ -68,7 +69,7 @@ describe('Labs on the page', () => {
     const saved = { 'handfeel.settings': '{"format":"handfeel-settings","version":7}', 'handfeel.labs': '{"vers' };
     const prepare = (page: Tab['page']) =>
       page.addInitScript((items) => void Object.assign(localStorage, items), saved);
-    await withScene('range', { headset: false, prepare }, async (tab) => {
+    await withLabs('range', { headset: false, prepare }, async (tab) => {
       const panel = pagePanel(tab);
       await panel.open('More');
       expect(await panel.text()).toMatch(/saved settings could not be read.*newer.*saved Labs preferences could not/s);
@@ -90,7 +91,7 @@ describe('Labs on the page', () => {
         });
       });
     const viewport = { width: 375, height: 667 };
-    await withScene('rescue', { headset: false, touch: true, viewport, prepare }, async (tab) => {
+    await withLabs('rescue', { headset: false, touch: true, viewport, prepare }, async (tab) => {
       const panel = pagePanel(tab);
       await panel.open('Throw');
       await panel.choose('Estimator', 'ema');
@@ -106,7 +107,7 @@ describe('Labs on the page', () => {
   });
 
   it('draws a throw made with the mouse, and charts its pressure', () =>
-    withScene('range', { headset: false }, async (tab) => {
+    withLabs('range', { headset: false }, async (tab) => {
       const panel = pagePanel(tab);
       await panel.open('Release');
       const [x, y] = await screenPointOf(tab, 'Red ball');

@@ -2,8 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { describe, expect, it } from 'vitest';
 import { recordingOf, throwingFrames } from '../labs/support.js';
 import type { Tab } from '../support/browser/index.js';
+import { drop, screenPointOf } from '../support/browser/playground.js';
 import { hasRecordings, recordingPath } from '../support/recordings.js';
-import { drop, pagePanel, screenPointOf, settingsOf, velocitiesOf, withScene } from './labs-support.js';
+import { apart, pagePanel, settingsOf, velocitiesOf, withLabs } from './labs-support.js';
 
 /** Made 40 m away and below the floor, throwing toward +Z. */
 const elsewhere = recordingOf(
@@ -15,7 +16,6 @@ const elsewhere = recordingOf(
 
 /** Where the last thing thrown is. */
 const ballOf = ({ page }: Tab) => page.evaluate(() => window.thrown.at(-1)?.object.position.toArray() ?? []);
-const apart = (a: number[], b: number[]) => Math.hypot(...a.map((value, axis) => value - b[axis]));
 
 /** Runs until this many throws have been made since the page loaded. */
 async function runToThrow(tab: Tab, count = 1): Promise<void> {
@@ -42,7 +42,7 @@ async function expectFlightOnScreen(tab: Tab): Promise<void> {
 
 describe('a recording dropped on the page', () => {
   it.each(['rescue', 'workbench', 'studio'])('has its throw fly in sight in the %s', (scene) =>
-    withScene(scene, { headset: false }, async (tab) => {
+    withLabs(scene, { headset: false }, async (tab) => {
       await drop(tab, 'elsewhere.jsonl', elsewhere);
       await runToThrow(tab);
       await expectFlightOnScreen(tab);
@@ -51,8 +51,17 @@ describe('a recording dropped on the page', () => {
     }),
   );
 
+  it('gives way to the title of the game when it is left', () =>
+    withLabs('rescue', { headset: false }, async (tab) => {
+      const menu = tab.page.getByTestId('menu');
+      await drop(tab, 'elsewhere.jsonl', elsewhere);
+      expect(await menu.isVisible()).toBe(false);
+      await pagePanel(tab).press('Leave replay');
+      expect(await menu.getAttribute('data-name')).toBe('title');
+    }));
+
   it('ends when the scene takes the hands for something else', () =>
-    withScene('range', { headset: false }, async (tab) => {
+    withLabs('range', { headset: false }, async (tab) => {
       await drop(tab, 'elsewhere.jsonl', elsewhere);
       await tab.page.evaluate(() => {
         window.playground.stage.hands.input = undefined;
@@ -65,7 +74,7 @@ describe('a recording dropped on the page', () => {
     }));
 
   it('can be paused, slowed, scrubbed and left, and a bad file disturbs nothing', () =>
-    withScene('range', { headset: false }, async (tab) => {
+    withLabs('range', { headset: false }, async (tab) => {
       const panel = pagePanel(tab);
       await panel.open('Throw');
       const home = await screenPointOf(tab, 'Red ball');
@@ -108,7 +117,7 @@ describe('a recording dropped on the page', () => {
     }));
 
   it.skipIf(!hasRecordings)('may be an A-Frame or an IWER capture', () =>
-    withScene('range', { headset: false }, async (tab) => {
+    withLabs('range', { headset: false }, async (tab) => {
       const panel = pagePanel(tab);
       await drop(tab, 'blocks.json', await readFile(recordingPath('aframe/blocks.json'), 'utf8'));
       for (let i = 0; i < 3; i++) {
@@ -125,7 +134,7 @@ describe('a recording dropped on the page', () => {
 
 describe("the player's own recording", () => {
   it('downloads, loads, and replays under its own settings or the present ones', () =>
-    withScene('range', { headset: false }, async (tab) => {
+    withLabs('range', { headset: false }, async (tab) => {
       const panel = pagePanel(tab);
       await panel.open('Replay');
       await panel.press('Record');
@@ -155,7 +164,7 @@ describe("the player's own recording", () => {
     }));
 
   it('of the game replays with the same scores', () =>
-    withScene('rescue&autoplay', { headset: false }, async (tab) => {
+    withLabs('rescue&autoplay', { headset: false }, async (tab) => {
       const panel = pagePanel(tab);
       async function firstScores(): Promise<string[]> {
         const seen = new Set<string>();

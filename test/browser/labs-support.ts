@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import type { HandInput, InputFrame, Pose, Vec3 } from 'handfeel';
 import { createSimulatedPlayer } from 'handfeel/testing';
-import { Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
-import type {} from '../../playground/src/stage/scene.js';
-import { type Point, type Tab, type TabOptions, withTab } from '../support/browser/index.js';
+import { type Object3D, Quaternion, Vector3 } from 'three';
+import type { Tab, TabOptions } from '../support/browser/index.js';
+import { find, withScene } from '../support/browser/playground.js';
 
 declare global {
   interface Window {
@@ -15,29 +15,22 @@ declare global {
 const INDEX_TIP = 9;
 const HEAD: Pose = { position: [0, 1.6, 0], orientation: [0, 0, 0, 1] };
 
-export async function ready(tab: Tab): Promise<void> {
-  await tab.until(() => document.body?.dataset.state === 'ready');
-  await tab.page.evaluate(() => {
-    const { hands } = window.playground.stage;
-    window.thrown = [];
-    hands.on('beforerelease', ({ kind, position, velocity, object }) => {
-      if (kind === 'throw') window.thrown.push({ position, velocity, object, estimator: hands.settings.estimator });
+/** Opens a scene, and notes the player's throws in `window.thrown`. */
+export const withLabs = (scene: string, options: TabOptions, use: (tab: Tab) => Promise<void>): Promise<void> =>
+  withScene(scene, options, async (tab) => {
+    await tab.page.evaluate(() => {
+      const { hands } = window.playground.stage;
+      window.thrown = [];
+      hands.on('beforerelease', ({ kind, position, velocity, object }) => {
+        if (kind === 'throw') window.thrown.push({ position, velocity, object, estimator: hands.settings.estimator });
+      });
     });
-  });
-  await tab.run(0.1);
-}
-
-export const withScene = (scene: string, options: TabOptions, use: (tab: Tab) => Promise<void>): Promise<void> =>
-  withTab('playground', { path: `?scene=${scene}`, viewport: { width: 960, height: 640 }, ...options }, async (tab) => {
-    await ready(tab);
     await use(tab);
   });
 
+export const apart = (a: number[], b: number[]) => Math.hypot(...a.map((value, axis) => value - b[axis]));
 export const settingsOf = ({ page }: Tab) => page.evaluate(() => window.playground.stage.hands.settings);
 export const velocitiesOf = ({ page }: Tab) => page.evaluate(() => window.thrown.map(({ velocity }) => velocity));
-export const isDrawn = ({ page }: Tab, name: string) =>
-  page.evaluate((wanted) => window.playground.stage.scene.getObjectByName(wanted)?.visible === true, name);
-
 /** Labs on the page, worked as a user would. */
 export function pagePanel(tab: Tab) {
   const { page } = tab;
@@ -70,46 +63,6 @@ export function pagePanel(tab: Tab) {
     },
   };
 }
-
-/** Drops a file on the page, and waits to be told about it. */
-export async function drop(tab: Tab, name: string, text: string): Promise<void> {
-  const { page } = tab;
-  await page.evaluate(
-    ([fileName, content]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([content], fileName));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    [name, text],
-  );
-  await page.getByTestId('notice').filter({ hasText: name }).waitFor();
-  await tab.run(0.05);
-}
-
-/** Where a named thing is, and which way it faces. A panel's widget counts only while it is shown. */
-export async function find({ page }: Tab, name: string): Promise<{ at: Vector3; facing: Vector3 }> {
-  const elements = await page.evaluate((wanted) => {
-    const all: (Object3D & { isVisible?: { peek(): boolean } })[] = window.playground.stage.scene.getObjectsByProperty(
-      'name',
-      wanted,
-    );
-    const found = all.find((object) => object.isVisible?.peek() ?? true);
-    found?.updateWorldMatrix(true, false);
-    return found?.matrixWorld.elements;
-  }, name);
-  if (!elements) throw new Error(`Nothing called "${name}" is shown.`);
-  const matrix = new Matrix4().fromArray(elements);
-  return { at: new Vector3().setFromMatrixPosition(matrix), facing: new Vector3(0, 0, 1).transformDirection(matrix) };
-}
-
-/** In CSS pixels, on a flat screen. */
-export const screenPointOf = ({ page }: Tab, name: string) =>
-  page.evaluate((wanted): Point => {
-    const { scene, camera, renderer } = window.playground.stage;
-    const { x, y } = (scene.getObjectByName(wanted) as Object3D).position.clone().project(camera);
-    const { left, top, width, height } = renderer.domElement.getBoundingClientRect();
-    return [left + ((1 + x) / 2) * width, top + ((1 - y) / 2) * height];
-  }, name);
 
 /** The frames of a right hand that picks up a ball and throws it. */
 export async function throwOfBall(tab: Tab, name: string, velocity: Vec3): Promise<InputFrame[]> {

@@ -8,9 +8,9 @@ import { simulateThrow } from 'handfeel/testing';
 import type { InstancedMesh, Object3D } from 'three';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import type { Tab } from '../support/browser/index.js';
+import { drop, ENTER_VR, placeOf, withScene } from '../support/browser/playground.js';
+import { flick, handsOn, watch } from '../support/browser/playing.js';
 import { hasRecordings, recordingPath } from '../support/recordings.js';
-import { drop, withScene } from './labs-support.js';
-import { ENTER_VR, flick, handsOn, placeOf, watch } from './stage-support.js';
 
 const GRAVITY = 0.8 * 9.81;
 const BALL_RADIUS = 0.04;

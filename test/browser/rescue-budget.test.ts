@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import type { RescueScene } from '../../playground/src/rescue/index.js';
 import type { Tab } from '../support/browser/index.js';
+import { ENTER_VR } from '../support/browser/playground.js';
 import { withRescue } from './rescue-page.js';
 
 /** Plays up to the start of a wave. Gives the most that one eye drew on the way, and what exists at the end. */
@@ -59,7 +60,7 @@ it('stays within a standalone headset’s budget, and does not grow over twenty 
     // At this speed the sounds would pile up by the hundred, and starve the machine.
     await tab.page.evaluate(() => void Object.defineProperty(AudioContext.prototype, 'state', { value: 'suspended' }));
     await tab.page.emulateMedia({ reducedMotion: 'reduce' });
-    await tab.enterXR('[data-testid=enter-vr]');
+    await tab.enterXR(ENTER_VR);
     await tab.until(() => {
       const { hands } = window.playground.stage;
       return Boolean(hands.meshOf(hands.player.left) && hands.meshOf(hands.player.right));

@@ -2,6 +2,7 @@ import type { InputFrame, Vec3 } from 'handfeel';
 import { createSimulatedPlayer } from 'handfeel/testing';
 import { expect, it } from 'vitest';
 import type { Tab } from '../support/browser/index.js';
+import { ENTER_VR } from '../support/browser/playground.js';
 import { arrivingWithin, look, waitFor, withRescue } from './rescue-page.js';
 
 interface Wearer {
@@ -34,7 +35,7 @@ async function wear(tab: Tab, { eyeHeight, source, only }: Wearer) {
       return sign.getWorldPosition(sign.position.clone()).toArray();
     }, name);
 
-  await tab.enterXR('[data-testid=enter-vr]');
+  await tab.enterXR(ENTER_VR);
   await pass(1);
   return {
     hand,

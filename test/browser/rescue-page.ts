@@ -1,16 +1,12 @@
-import type { Vec3 } from 'handfeel';
 import type { RescueScene } from '../../playground/src/rescue/index.js';
-import { type Point, type Tab, type TabOptions, withTab } from '../support/browser/index.js';
+import type { Tab, TabOptions } from '../support/browser/index.js';
+import { withScene } from '../support/browser/playground.js';
 
 export const BEST_KEY = 'handfeel.rescue.best';
 
 /** Opens Rooftop Rescue. The tab fails the test on any console error, or any request that leaves the server. */
 export const withRescue = <Result>(options: TabOptions, use: (tab: Tab) => Promise<Result>): Promise<Result> =>
-  withTab('playground', { path: '?scene=rescue', ...options }, async (tab) => {
-    await tab.until(() => document.body.dataset.state === 'ready');
-    await tab.run(0.1);
-    return use(tab);
-  });
+  withScene('rescue', { viewport: { width: 640, height: 400 }, ...options }, use);
 
 /** What a player can see of the game. */
 export const look = ({ page }: Tab) =>
@@ -51,11 +47,3 @@ export async function waitFor<Found>(
 
 export const arrivingWithin = (seconds: number) => (sight: Sight) =>
   sight.tots.find(({ phase, due }) => phase === 'gliding' && due < seconds);
-
-export const onPage = ({ page }: Tab, point: Vec3): Promise<Point> =>
-  page.evaluate((at): Point => {
-    const { camera, renderer } = window.playground.stage;
-    const { x, y } = camera.position.clone().fromArray(at).project(camera);
-    const { left, top, width, height } = renderer.domElement.getBoundingClientRect();
-    return [left + ((1 + x) * width) / 2, top + ((1 - y) * height) / 2];
-  }, point);

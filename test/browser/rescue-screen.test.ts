@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import type { Point, Tab } from '../support/browser/index.js';
-import { arrivingWithin, BEST_KEY, look, onPage, waitFor, withRescue } from './rescue-page.js';
+import { onPage } from '../support/browser/playground.js';
+import { arrivingWithin, BEST_KEY, look, waitFor, withRescue } from './rescue-page.js';
 
 const FLAT = { headset: false };
 const PHONE = { headset: false, touch: true, viewport: { width: 390, height: 760 } };

@@ -6,8 +6,8 @@ import { WebSocketServer } from 'ws';
 import { jointsOf } from '../hand/support.js';
 import { leapFrame, leapHand } from '../leap/messages.js';
 import type { Tab } from '../support/browser/index.js';
-import { find, withScene } from './labs-support.js';
-import { handsOn, placeOf } from './stage-support.js';
+import { find, placeOf, withScene } from '../support/browser/playground.js';
+import { handsOn } from '../support/browser/playing.js';
 
 function studio(tab: Tab) {
   const panel = tab.page.getByRole('region', { name: 'Hand studio' });

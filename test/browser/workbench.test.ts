@@ -2,8 +2,8 @@ import type { Vec3 } from 'handfeel';
 import type { InstancedMesh, Object3D } from 'three';
 import { describe, expect, test } from 'vitest';
 import type { Point, Tab } from '../support/browser/index.js';
-import { isDrawn, screenPointOf, withScene } from './labs-support.js';
-import { flick, handsOn, placeOf, watch } from './stage-support.js';
+import { isDrawn, placeOf, screenPointOf, withScene } from '../support/browser/playground.js';
+import { flick, handsOn, watch } from '../support/browser/playing.js';
 
 const TOOLS = ['Mallet', 'Mug', 'Torch', 'Bubble gun'];
 const GLASS_X = 0.42;

@@ -1,11 +1,7 @@
-import type { InputFrame, Vec3 } from 'handfeel';
+import type { InputFrame } from 'handfeel';
 import { createSimulatedPlayer, type SimulatedPlayerOptions } from 'handfeel/testing';
-import type { Tab } from '../support/browser/index.js';
-import { find, screenPointOf } from './labs-support.js';
-
-export const ENTER_VR = '[data-testid=enter-vr]';
-
-export const placeOf = async (tab: Tab, name: string): Promise<Vec3> => (await find(tab, name)).at.toArray();
+import type { Tab } from './index.js';
+import { ENTER_VR, screenPointOf } from './playground.js';
 
 /** Flicks a thing up the screen at `speed`, in canvas heights a second, with `lean` of that to the right. */
 export async function flick(tab: Tab, name: string, speed: number, lean = 0): Promise<void> {
