@@ -9,6 +9,10 @@ export default defineConfig({
   resolve: { alias: sourceAliases },
   // Scenes load lazily. Finding their packages late would reload the page in mid-play.
   optimizeDeps: { entries: ['index.html', 'src/*/index.ts'] },
-  // Rapier carries its WebAssembly inline.
-  build: { chunkSizeWarningLimit: 5000 },
+  build: {
+    // Rapier carries its WebAssembly inline.
+    chunkSizeWarningLimit: 5000,
+    // Static hosts often skip the default, which is in a hidden folder.
+    license: { fileName: 'licenses.md' },
+  },
 });
