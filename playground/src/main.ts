@@ -1,4 +1,5 @@
 import '@fontsource-variable/nunito/wght.css';
+import { messageOf } from './common/message-of.js';
 import { element } from './stage/element.js';
 import './stage/granted.js';
 import type { CreateScene } from './stage/scene.js';
@@ -38,6 +39,6 @@ try {
   document.body.dataset.state = 'ready';
 } catch (error) {
   console.error(error);
-  showMessage('This scene could not start', error instanceof Error ? error.message : String(error));
+  showMessage('This scene could not start', messageOf(error));
   document.body.dataset.state = 'failed';
 }

@@ -3,7 +3,7 @@ import type { CreateScene } from '../stage/scene.js';
 import { addStatus } from '../stage/status.js';
 import { type FlightListener, followFlights } from './flights.js';
 import { addGrounds } from './grounds.js';
-import { createMarks, describe } from './marks.js';
+import { createMarks, describeFlight } from './marks.js';
 import { addBalloons } from './targets/balloons.js';
 import { addCans } from './targets/cans.js';
 import { addGong } from './targets/gong.js';
@@ -22,7 +22,7 @@ const createRange: CreateScene = (stage) => {
   const say = addStatus(stage, 'Throw something', 'Press on it, flick upward and let go.');
   const report: FlightListener = {
     land(flight) {
-      const [distance, launch] = describe(flight);
+      const [distance, launch] = describeFlight(flight);
       say(`${flight.object.name}: ${distance}`, launch);
       play([{ pitch: 150, to: 60, seconds: 0.12, volume: 0.3 }], flight.to);
     },

@@ -18,7 +18,7 @@ const COLORS = [palette.coral, palette.plum, '#e07f0a', palette.teal, '#e8569b']
 const DOTS = 240;
 
 /** A landed throw in words: how far it went, and how it left the hand. */
-export function describe({ release, to }: Flight): [distance: string, launch: string] {
+export function describeFlight({ release, to }: Flight): [distance: string, launch: string] {
   const [x, y, z] = release.velocity;
   const distance = Math.hypot(to.x - release.position[0], to.z - release.position[2]);
   const elevation = Math.round(MathUtils.radToDeg(Math.atan2(y, Math.hypot(x, z))));
@@ -73,12 +73,12 @@ function createMark(stage: Stage, color: string) {
     land(flight: Flight): void {
       ring.position.copy(flight.to).y += 0.035 - flight.radius;
       ring.visible = label.visible = true;
-      write(describe(flight).join('\n'), 1);
+      write(describeFlight(flight).join('\n'), 1);
     },
     /** Steps back, so that a newer throw stands out. */
     fade(): void {
       material.opacity *= 0.65;
-      if (this.flight && label.visible) write(describe(this.flight)[0], 0.6);
+      if (this.flight && label.visible) write(describeFlight(this.flight)[0], 0.6);
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { Vec3 } from 'handfeel';
+import { fallTime } from '../common/ballistics.js';
 import type { Stage } from '../stage/scene.js';
 import type { Flight } from './flights.js';
 
@@ -13,7 +14,7 @@ export function advanceFlight({ world }: Stage, flight: Flight, before: Vec3, af
   to.copy(object.position);
   const [vx, vy, vz] = before;
   const fall = Math.max(-world.gravity.y, 1e-6);
-  const untilGround = (vy + Math.sqrt(vy * vy + 2 * fall * Math.max(from.y - radius, 0))) / fall;
+  const untilGround = fallTime(vy, Math.max(from.y - radius, 0), fall);
   if (untilGround <= seconds + 2 * world.timestep) {
     to.set(from.x + vx * untilGround, radius, from.z + vz * untilGround);
     return true;

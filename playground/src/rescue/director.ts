@@ -17,7 +17,7 @@ export interface Director {
   muted: boolean;
   /** The title, or with `?autoplay` a game for the simulated player. */
   open(): void;
-  /** A game from its first wave, always the same one; or an empty square, for a replay from another scene. */
+  /** A game from its first wave, always the same one; an empty square, for a foreign replay; or after a replay, the title. */
   rewind: PlayScene['reset'];
   /** The player has entered or left the headset. */
   changeDevice(): void;
@@ -102,7 +102,9 @@ export function createDirector(stage: Stage, field: Field, show: (menu: Menu | u
       hands.input = autopilot = createAutopilot(field, eyes());
       begin({ seed: RECORDED_SEED });
     },
-    rewind({ foreign } = {}) {
+    rewind({ foreign, replayOver } = {}) {
+      if (replayOver) return director.open();
+      keepScore();
       begin(foreign ? undefined : { seed: RECORDED_SEED });
     },
     changeDevice() {

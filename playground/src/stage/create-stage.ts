@@ -2,6 +2,7 @@ import { init, World } from '@dimforge/rapier3d-compat';
 import { rapierPhysics } from 'handfeel/rapier';
 import { createHands } from 'handfeel/three';
 import { Group, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import { clampFrame } from '../common/clamp-frame.js';
 import { element } from './element.js';
 import { createNotices } from './notices.js';
 import { font } from './palette.js';
@@ -11,8 +12,6 @@ import './stage.css';
 
 /** A little less than Earth's, which leaves more time for a catch. */
 const GRAVITY = 0.8 * 9.81;
-/** A hidden tab or a hitch counts as no more than this many seconds. */
-const LONGEST_FRAME = 0.1;
 
 function createRenderer(): WebGLRenderer {
   try {
@@ -79,7 +78,7 @@ export async function createStage(params: URLSearchParams): Promise<{ stage: Sta
 
   let last = Number.POSITIVE_INFINITY;
   function tick(time: number, xrFrame?: XRFrame): void {
-    const seconds = Math.min(Math.max(time - last, 0) / 1000, LONGEST_FRAME);
+    const seconds = clampFrame((time - last) / 1000);
     last = time;
     hands.update(time, xrFrame);
     stage.advance(stage.driven ? 0 : seconds);

@@ -1,5 +1,6 @@
 import { findXRProblem } from 'handfeel/webxr';
 import type { WebGLRenderer } from 'three';
+import { messageOf } from '../common/message-of.js';
 import { element } from './element.js';
 import { granted } from './granted.js';
 
@@ -33,7 +34,7 @@ export function createEnterVr(renderer: WebGLRenderer): { button: HTMLButtonElem
       await renderer.xr.setSession(session);
     } catch (error) {
       await session?.end().catch(() => {});
-      const cause = error instanceof Error ? error.message : String(error);
+      const cause = messageOf(error);
       explain(`Allow this page to use VR, close other VR apps and try again. (${cause})`, 'VR did not start');
     }
     button.disabled = false;

@@ -15,8 +15,6 @@ export interface LabelOptions {
 
 export interface Label extends Mesh<PlaneGeometry, MeshBasicMaterial> {
   setText(text: string): void;
-  /** Takes it out of the scene and frees what it holds on the GPU. */
-  dispose(): void;
 }
 
 const LINE = 64;
@@ -71,13 +69,6 @@ export function createLabel(text: string, options: LabelOptions = {}): Label {
     mesh.geometry = new PlaneGeometry((canvas.width * size) / LINE, (canvas.height * size) / LINE);
   }
 
-  function dispose(): void {
-    mesh.removeFromParent();
-    mesh.geometry.dispose();
-    material.dispose();
-    map.dispose();
-  }
-
   setText(text);
-  return Object.assign(mesh, { setText, dispose });
+  return Object.assign(mesh, { setText });
 }

@@ -45,12 +45,16 @@ export interface Stage {
   notify(text: string): void;
 }
 
+interface ResetOptions {
+  /** The replay was recorded somewhere else, so its hands reach for things that are not here. */
+  foreign?: boolean;
+  /** The visitor has left a replay, and has their own hands again. */
+  replayOver?: boolean;
+}
+
 export interface PlayScene {
-  /**
-   * Puts everything back as it began, as a recording or a replay starts. `foreign`: the replay was recorded somewhere
-   * else, so its hands reach for things that are not here.
-   */
-  reset(options?: { foreign?: boolean }): void;
+  /** Puts everything back as it began, as a recording or a replay starts and as a replay ends. */
+  reset(options?: ResetOptions): void;
   /** Where an A/B trial aims, in scenes that have such a target. */
   trialTarget?: { position: [number, number, number]; radius: number };
 }

@@ -1,5 +1,6 @@
-import type { Character, Hand, Pose } from 'handfeel';
+import type { Character, Hand } from 'handfeel';
 import { Group, MathUtils, Vector3 } from 'three';
+import { createPose } from '../common/pose.js';
 import type { Effects } from '../stage/effects.js';
 import { ball, box, model, rod } from '../stage/model.js';
 import { palette } from '../stage/palette.js';
@@ -42,7 +43,7 @@ function createJaws(): { claw: Group; spread(angle: number): void } {
 /** A character with no fingers. It has a magnet: when it closes on nothing, it takes the nearest loose thing. */
 export function createClaw(stage: Stage, things: Thing[], { play }: Effects): Character {
   const { player } = stage.hands;
-  const pose: Pose = { position: [0, 0, 0], orientation: [0, 0, 0, 1] };
+  const pose = createPose();
   const shut = new Set<Hand>();
 
   function nearestTo(at: Vector3): Thing | undefined {

@@ -1,5 +1,6 @@
 import type { InputFrame, InputSource, Settings } from 'handfeel';
 import { createReplay } from 'handfeel/recording';
+import { clampFrame } from '../../common/clamp-frame.js';
 import type { LabsContext } from '../context.js';
 import { startLending } from './lending.js';
 import type { Loaded } from './load.js';
@@ -7,8 +8,6 @@ import { viewOf } from './placement.js';
 
 /** How many seconds of a recording one drawn frame may run through on the way to a scrubbed time. */
 const FAST_FORWARD = 0.5;
-/** A hidden tab or a hitch counts as no more than this many seconds. */
-const LONGEST_FRAME = 0.1;
 
 /** A recording that has taken the place of the player's hands. */
 export interface Playback {
@@ -58,13 +57,13 @@ export function startPlayback(loaded: Loaded, { stage, reset, tuning, preference
         impose();
       }
       feed(frame);
-      stage.advance(Math.min(Math.max(frame.time - (previous ?? frame).time || 0, 0), LONGEST_FRAME));
+      stage.advance(clampFrame(frame.time - (previous ?? frame).time));
       previous = frame;
     }
 
     return {
       poll(now, feed) {
-        const elapsed = Math.min(Math.max(now - (polledAt ?? now), 0), LONGEST_FRAME);
+        const elapsed = clampFrame(now - (polledAt ?? now));
         if (!paused) target = Math.min(replay.duration, target + elapsed * playback.speed);
         // The replay is polled on a clock that is its own position, which starts at 0.
         const position = polledAt === undefined ? 0 : Math.min(target, replay.time + FAST_FORWARD);
@@ -118,7 +117,7 @@ export function startPlayback(loaded: Loaded, { stage, reset, tuning, preference
       if (!playback.displaced) hands.input = live;
       lending?.stop();
       if (viewBefore) stage.setView(viewBefore);
-      reset();
+      reset({ replayOver: true });
     },
   };
   stage.driven = true;

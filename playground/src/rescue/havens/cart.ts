@@ -1,12 +1,13 @@
 import { Group, TorusGeometry, Vector3 } from 'three';
 import { ball, box, type Part, part, place, rod } from '../../stage/model.js';
 import { palette } from '../../stage/palette.js';
+import { wobble } from '../../stage/wobble.js';
 import { pair, skull } from '../art/costumes.js';
 import { gaze } from '../art/gaze.js';
 import type { Kit } from '../art/kit.js';
 import { Piece } from '../art/puppets.js';
 import { CART } from '../layout.js';
-import { type Place, wobble } from './haven.js';
+import type { Place } from './haven.js';
 
 const { wood, bark, cream, ink, rose, coral } = palette;
 const GREY = '#aaa3b8';

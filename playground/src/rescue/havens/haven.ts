@@ -27,6 +27,3 @@ export interface Place {
   reset(): void;
   update(sight: Sight, seconds: number): void;
 }
-
-/** A wobble that starts at 0 and dies away, this many seconds after a landing. */
-export const wobble = (since: number): number => Math.sin(since * 16) * Math.exp(-since * 4);

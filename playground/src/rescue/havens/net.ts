@@ -1,11 +1,12 @@
 import { Group, MathUtils, TorusGeometry, Vector3 } from 'three';
 import { part, rod } from '../../stage/model.js';
 import { palette } from '../../stage/palette.js';
+import { wobble } from '../../stage/wobble.js';
 import type { HireFirefighter } from '../art/firefighter.js';
 import type { Kit } from '../art/kit.js';
 import { Piece } from '../art/puppets.js';
 import { NET } from '../layout.js';
-import { type Place, wobble } from './haven.js';
+import type { Place } from './haven.js';
 
 const RADIUS = 0.62;
 /** How far the bearers will scurry for a throw that is off, in metres. */

@@ -1,13 +1,14 @@
 import { Group, MathUtils, Vector3 } from 'three';
 import { ball, box, type Part, rod } from '../../stage/model.js';
 import { palette } from '../../stage/palette.js';
+import { wobble } from '../../stage/wobble.js';
 import { pair } from '../art/costumes.js';
 import type { HireFirefighter } from '../art/firefighter.js';
 import type { Kit } from '../art/kit.js';
 import { Piece } from '../art/puppets.js';
 import { ROAD_Z } from '../layout.js';
 import { TRUCK_WAVE } from '../rules/game.js';
-import { type Place, wobble } from './haven.js';
+import type { Place } from './haven.js';
 
 const { cream, ink, steel, sun, sky, rose, plum } = palette;
 const RED = '#ee3f3f';

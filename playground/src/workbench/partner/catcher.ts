@@ -1,6 +1,8 @@
 import type { Grabbable, Player, Quat, Rig, Side, Vec3 } from 'handfeel';
 import { createSimulatedPlayer } from 'handfeel/testing';
 import { Box3, Vector3 } from 'three';
+import { fallTime } from '../../common/ballistics.js';
+import { createPose } from '../../common/pose.js';
 import type { Stage } from '../../stage/scene.js';
 import { EYE_HEIGHT } from './robot.js';
 
@@ -50,10 +52,10 @@ export function addCatcher(stage: Stage, aim: () => Vec3): Catcher {
 
   /** Where a flight comes down through the height of the hands, or else where it is highest. */
   function meetingPoint(object: Grabbable): Vector3 {
-    const from = new Vector3(...object.getPose({ position: [0, 0, 0], orientation: [0, 0, 0, 1] }).position);
+    const from = new Vector3(...object.getPose(createPose()).position);
     const velocity = new Vector3(...object.getVelocity([0, 0, 0]));
     const fall = Math.max(-world.gravity.y, 0.1);
-    const descent = (velocity.y + Math.sqrt(Math.max(velocity.y ** 2 + 2 * fall * (from.y - MITT.y), 0))) / fall;
+    const descent = fallTime(velocity.y, from.y - MITT.y, fall);
     const secondsTo = (z: number) => (z + MITT.z - from.z) / velocity.z;
     const seconds = Math.min(Math.max(descent, secondsTo(COURT.max.z)), secondsTo(COURT.min.z));
     from.addScaledVector(velocity, seconds).y -= (fall * seconds ** 2) / 2;
