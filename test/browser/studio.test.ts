@@ -4,9 +4,10 @@ import { createRecorder } from 'handfeel/recording';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocketServer } from 'ws';
 import { jointsOf } from '../hand/support.js';
+import { recordingOf, throwingFrames } from '../labs/support.js';
 import { leapFrame, leapHand } from '../leap/messages.js';
 import type { Tab } from '../support/browser/index.js';
-import { find, placeOf, withScene } from '../support/browser/playground.js';
+import { drop, find, placeOf, withScene } from '../support/browser/playground.js';
 import { handsOn } from '../support/browser/playing.js';
 
 function studio(tab: Tab) {
@@ -31,8 +32,8 @@ function studio(tab: Tab) {
   };
 }
 
-const SKIN = ['wrist', 'middle-finger-phalanx-distal'] as const;
-const WOOD = ['mixamorigLeftHand', 'mixamorigLeftHandMiddle3'] as const;
+const SKIN: [string, string] = ['wrist', 'middle-finger-phalanx-distal'];
+const WOOD: [string, string] = ['mixamorigLeftHand', 'mixamorigLeftHandMiddle3'];
 const both = (gesture: string) => `left: ${gesture} · right: ${gesture}`;
 
 test('the sliders pose both rigs, for each kind of device, and the hands hold each thing', () =>
@@ -136,3 +137,16 @@ test('a recording, a Leap sensor and a headset each move the hands', async () =>
     expect(await held()).toEqual(['Bottle', undefined]);
   });
 });
+
+test('a headset that was put on during a replay gets the hands when the replay is left', () =>
+  withScene('studio', {}, async (tab) => {
+    await drop(tab, 'throw.jsonl', recordingOf(throwingFrames([[0, 3, -4]])));
+    const { player, perform } = await handsOn(tab);
+    await tab.page.getByRole('button', { name: 'Leave replay' }).dispatchEvent('click');
+    player.left
+      .moveTo(await placeOf(tab, 'Bottle'))
+      .close()
+      .wait(0.3);
+    await perform();
+    expect(await studio(tab).held()).toEqual(['Bottle', undefined]);
+  }));

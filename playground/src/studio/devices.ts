@@ -23,8 +23,14 @@ const [TRACKED, RECORDING, LEAP, OWN] = ['Tracked hands', 'A recording', 'Leap M
 /** The whole file is held in memory. */
 const MOST_BYTES = 50e6;
 
+export interface Devices {
+  rows: HTMLElement[];
+  /** Gives the hands to the headset if one is worn, and otherwise to the chosen device. */
+  resume(): void;
+}
+
 /** The choice of what moves the hands. `sliders` are shown for the devices that they work. */
-export function createDevices(stage: Stage, strings: Strings, sliders: HTMLElement, tidy: () => void): HTMLElement[] {
+export function createDevices(stage: Stage, strings: Strings, sliders: HTMLElement, tidy: () => void): Devices {
   const { hands, renderer } = stage;
   const puppet = createPuppet(strings);
   const leap = createLeapDevice();
@@ -67,12 +73,15 @@ export function createDevices(stage: Stage, strings: Strings, sliders: HTMLEleme
 
   const field = choice('Device', [...Object.keys(CONTROLLERS), TRACKED, RECORDING, LEAP, OWN], (device) => {
     chosen = device;
-    // A replay in Labs has the hands until it is stopped.
-    if (stage.driven) stage.notify('Leave the replay in Labs first, then choose the device again.');
+    // A replay in Labs has the hands until it is left.
+    if (stage.driven) stage.notify('That device takes over when you leave the replay in Labs.');
     else use(device);
   });
   renderer.xr.addEventListener('sessionstart', () => stage.driven || use(OWN));
   renderer.xr.addEventListener('sessionend', () => stage.driven || use(chosen));
   use(chosen);
-  return [field.row, sliders, fileRows, leap.rows];
+  return {
+    rows: [field.row, sliders, fileRows, leap.rows],
+    resume: () => use(renderer.xr.isPresenting ? OWN : chosen),
+  };
 }

@@ -39,7 +39,7 @@ const createStudio: CreateScene = async (stage) => {
   showGestures();
 
   const devices = createDevices(stage, strings, createSliders(strings), props.reset);
-  const panel = element('section', { className: 'card studio' }, gestures, ...devices, weight.row, props.row);
+  const panel = element('section', { className: 'card studio' }, gestures, ...devices.rows, weight.row, props.row);
   panel.ariaLabel = 'Hand studio';
   stage.overlay.append(panel);
   document.body.classList.add('in-studio');
@@ -47,7 +47,12 @@ const createStudio: CreateScene = async (stage) => {
   stage.renderer.xr.addEventListener('sessionstart', () =>
     stage.notify('Make a fist, point, or pick something up. The wooden arms copy you.'),
   );
-  return { reset: props.reset };
+  return {
+    reset({ replayOver } = {}) {
+      props.reset();
+      if (replayOver) devices.resume();
+    },
+  };
 };
 
 export default createStudio;
