@@ -12,6 +12,7 @@ export interface Deck {
   readonly message: string;
   /** A bad file leaves everything as it was. */
   replay(file: File): Promise<void>;
+  /** Also gives up a file that is still being read. */
   leaveReplay(): void;
 }
 
@@ -32,7 +33,7 @@ export function createDeck(context: LabsContext): Deck {
       latest = file;
       deck.message = `Reading ${file.name}...`;
       const loaded = await loadRecording(file, sceneName).catch(messageOf);
-      // Another file was chosen while this one was being read.
+      // Another file was chosen, or a trial begun, while this one was being read.
       if (file !== latest) return;
       deck.message = typeof loaded === 'string' ? loaded : '';
       if (typeof loaded === 'string') return stage.notify(loaded);
@@ -44,6 +45,8 @@ export function createDeck(context: LabsContext): Deck {
       stage.notify([`Replaying ${describeLoaded(loaded)}`, ...loaded.warnings].join(' '));
     },
     leaveReplay() {
+      latest = undefined;
+      deck.message = '';
       deck.playback?.stop();
       deck.playback = undefined;
     },
