@@ -25,7 +25,6 @@ async function measure(name: keyof typeof contenders, count: number, warming: nu
   return { microseconds, bytes: measureGarbage(() => playLap(STEADY_LAP)) / STEADY_LAP.length };
 }
 
-// Run as a process for each library, so that none inherits another's compiled code or heap.
 const [name, ...counts] = process.argv.slice(2);
 const costs: FrameCost[] = [];
 for (const count of counts.map(Number)) {

@@ -41,7 +41,7 @@ function holding(shape: Shape) {
 }
 
 /** What fingers cost: following a device, giving joints, moving the mesh, and wrapping an object as it is taken. */
-export async function measurePosing(): Promise<PosingCost[]> {
+async function measurePosing(): Promise<PosingCost[]> {
   const joints: number[] = [];
   const controller = grip();
   const [pressed, tracked] = [createHandModel('right'), createHandModel('right')];
@@ -73,3 +73,5 @@ export async function measurePosing(): Promise<PosingCost[]> {
     wrapping('a hull of 1000 corners', hull(1000)),
   ];
 }
+
+console.log(JSON.stringify(await measurePosing()));

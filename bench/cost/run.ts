@@ -7,7 +7,7 @@ import { measureCatching } from './catching.js';
 import type { contenders } from './contenders.js';
 import { measureEndurance } from './endurance.js';
 import type { FrameCost } from './frame-cost.js';
-import { measurePosing } from './posing.js';
+import type { PosingCost } from './posing.js';
 import { measureStreaming } from './streaming.js';
 
 const COUNTS = [10, 100, 1000, 10_000];
@@ -23,11 +23,13 @@ const fine = (value: number): string => (value < 100 ? value.toFixed(1) : whole(
 const percent = (share: number): string => `${whole(100 * share)} %`;
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 
-function measureFrames(name: string): FrameCost[] {
-  const script = fileURLToPath(new URL('frame-cost.ts', import.meta.url));
-  const command = ['--import', 'tsx', script, name, ...COUNTS.map(String)];
+/** Runs a script that prints JSON, in a process that inherits no compiled code or heap from other measurements. */
+function measureApart<Row>(script: string, ...args: string[]): Row[] {
+  const command = ['--import', 'tsx', fileURLToPath(new URL(script, import.meta.url)), ...args];
   return JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8' }));
 }
+
+const measureFrames = (name: string): FrameCost[] => measureApart('frame-cost.ts', name, ...COUNTS.map(String));
 
 function frames(): string {
   const names = Object.keys(LIBRARIES) as (keyof typeof LIBRARIES)[];
@@ -48,10 +50,10 @@ function frames(): string {
 
 const sections: Record<string, () => string | Promise<string>> = {
   frames,
-  posing: async () =>
+  posing: () =>
     table(
       ['One hand', 'µs a frame', 'Bytes of garbage'],
-      (await measurePosing()).map((row) => [row.name, fine(row.microseconds), whole(row.bytes)]),
+      measureApart<PosingCost>('posing.ts').map((row) => [row.name, fine(row.microseconds), whole(row.bytes)]),
     ),
   bundles: async () =>
     table(

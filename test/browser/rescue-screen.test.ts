@@ -55,7 +55,7 @@ it.each([
     expect(await look(tab)).toMatchObject({ menu: '', shownScore: '0', lives: 3, wave: 1 });
 
     await tab.page.reload();
-    await tab.until(() => document.body.dataset.state === 'ready');
+    await tab.waitFor(() => document.body.dataset.state === 'ready');
     expect(await tab.page.getByTestId('menu').textContent()).toContain('Best score: 320');
   }),
 );

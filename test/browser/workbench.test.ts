@@ -2,7 +2,7 @@ import type { Vec3 } from 'handfeel';
 import type { InstancedMesh, Object3D } from 'three';
 import { describe, expect, test } from 'vitest';
 import type { Point, Tab } from '../support/browser/index.js';
-import { isDrawn, placeOf, screenPointOf, withScene } from '../support/browser/playground.js';
+import { isDrawn, onPage, placeOf, screenPointOf, withScene } from '../support/browser/playground.js';
 import { flick, handsOn, watch } from '../support/browser/playing.js';
 
 const TOOLS = ['Mallet', 'Mug', 'Torch', 'Bubble gun'];
@@ -218,20 +218,16 @@ describe('the workbench on a screen', () => {
         await tab.pointer.up();
         await tab.run(0.3);
       }
-      const onScreen = (point: Vec3) =>
-        tab.page.evaluate((at): Point => {
-          const { camera, renderer } = window.playground.stage;
-          const { x, y } = camera.position.clone().fromArray(at).project(camera);
-          const { top, width, height } = renderer.domElement.getBoundingClientRect();
-          return [((1 + x) * width) / 2, top + ((1 - y) * height) / 2];
-        }, point);
 
       const shut = await placeOf(tab, 'Drawer');
-      await carry(await onScreen(shifted(shut, [0, 0.065, 0.3])), await onScreen(shifted(shut, [0, 0.065, 0.45])));
+      await carry(
+        await onPage(tab, shifted(shut, [0, 0.065, 0.3])),
+        await onPage(tab, shifted(shut, [0, 0.065, 0.45])),
+      );
       expect((await placeOf(tab, 'Drawer'))[2] - shut[2]).toBeGreaterThan(0.1);
 
       for (const [name, socket] of Object.entries(SOCKETS)) {
-        const [from, to] = [await screenPointOf(tab, name), await onScreen(shifted(socket, [0, -0.04, 0]))];
+        const [from, to] = [await screenPointOf(tab, name), await onPage(tab, shifted(socket, [0, -0.04, 0]))];
         await carry(from, [from[0], from[1] - 230], [to[0], to[1] - 230], to);
         expect((await events()).at(-1)).toBe(`place ${name}`);
       }

@@ -44,7 +44,7 @@ export function createDirector(stage: Stage, field: Field, show: (menu: Menu | u
   }
 
   const eyes = (): Vec3 => (renderer.xr.isPresenting ? DEMO_EYES.headset : DEMO_EYES.screen);
-  const anySeed = (): number => Math.floor(Math.random() * 2 ** 31);
+  const anySeed = (): number => Date.now() % 2 ** 31;
 
   /** A replay's score and the simulated player's are not the visitor's. */
   function keepScore(): boolean {

@@ -8,7 +8,8 @@ let drawing = false;
 let lastHandle = 0;
 let callbacks = new Map<number, FrameRequestCallback>();
 
-const epoch = Date.now();
+// Fixed, since the game takes its seed from the date.
+const epoch = Date.UTC(2026, 0, 1);
 performance.now = () => now;
 Date.now = () => epoch + now;
 Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now });

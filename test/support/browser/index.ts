@@ -31,6 +31,8 @@ export interface Tab {
   run(seconds: number, rate?: number): Promise<void>;
   /** Runs frames until a condition holds in the page. For loading: how many frames pass depends on the machine. */
   until(condition: () => unknown): Promise<void>;
+  /** The same with time standing still, for what needs no frames. A test then runs the same frames on any machine. */
+  waitFor(condition: () => unknown): Promise<void>;
   /** Clicks the button and waits for the session's frames to flow. */
   enterXR(button: string): Promise<void>;
   /** Shows each frame through the headset's controllers or hands, at its own time. */
@@ -53,6 +55,15 @@ async function bundleInPageScript(): Promise<string> {
 }
 
 function createTab(page: Page, pointer: Pointer, problems: string[]): Tab {
+  async function poll(condition: () => unknown, withFrames: boolean): Promise<void> {
+    const deadline = Date.now() + 120_000;
+    while (!(await page.evaluate(condition))) {
+      if (problems.length > 0 || Date.now() > deadline) throw new Error(`Gave up waiting for ${condition}`);
+      if (withFrames) await tab.run(0);
+      await page.waitForTimeout(30);
+    }
+  }
+
   const tab: Tab = {
     page,
     pointer,
@@ -64,17 +75,11 @@ function createTab(page: Page, pointer: Pointer, problems: string[]): Tab {
         },
         [Math.max(1, Math.round(seconds * rate)), 1 / rate],
       ),
-    async until(condition) {
-      const deadline = Date.now() + 120_000;
-      while (!(await page.evaluate(condition))) {
-        if (problems.length > 0 || Date.now() > deadline) throw new Error(`Gave up waiting for ${condition}`);
-        await tab.run(0);
-        await page.waitForTimeout(30);
-      }
-    },
+    until: (condition) => poll(condition, true),
+    waitFor: (condition) => poll(condition, false),
     async enterXR(button) {
       await page.click(button);
-      await tab.until(() => window.harness.device?.activeSession?.renderState.baseLayer);
+      await tab.waitFor(() => window.harness.device?.activeSession?.renderState.baseLayer);
       await tab.run(0.1);
     },
     play: (frames) => page.evaluate((json) => window.harness.play(JSON.parse(json)), JSON.stringify(frames)),

@@ -7,7 +7,7 @@ export const ENTER_VR = '[data-testid=enter-vr]';
 
 /** Waits for a scene to load, and lets it run for a moment. */
 export async function ready(tab: Tab): Promise<void> {
-  await tab.until(() => document.body?.dataset.state === 'ready');
+  await tab.waitFor(() => document.body?.dataset.state === 'ready');
   await tab.run(0.1);
 }
 
