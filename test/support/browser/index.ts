@@ -79,7 +79,7 @@ function createTab(page: Page, pointer: Pointer, problems: string[]): Tab {
     waitFor: (condition) => poll(condition, false),
     async enterXR(button) {
       await page.click(button);
-      await tab.waitFor(() => window.harness.device?.activeSession?.renderState.baseLayer);
+      await tab.until(() => window.harness.device?.activeSession?.renderState.baseLayer);
       await tab.run(0.1);
     },
     play: (frames) => page.evaluate((json) => window.harness.play(JSON.parse(json)), JSON.stringify(frames)),
