@@ -2,7 +2,8 @@ import { readRecording } from 'handfeel/recording';
 import { describe, expect, it } from 'vitest';
 import type { Tab } from '../support/browser/index.js';
 import { ENTER_VR, find, isDrawn, ready } from '../support/browser/playground.js';
-import { apart, headsetPanel, pagePanel, settingsOf, throwOfBall, velocitiesOf, withLabs } from './labs-support.js';
+import { distance } from '../support/distance.js';
+import { headsetPanel, pagePanel, settingsOf, throwOfBall, velocitiesOf, withLabs } from './labs-support.js';
 
 const enter = (tab: Tab) => tab.enterXR(ENTER_VR);
 
@@ -41,9 +42,9 @@ describe('Labs in the headset', () => {
       await swing();
 
       const [first, again, changed] = await velocitiesOf(tab);
-      expect(apart(first, [0, 3, -4])).toBeLessThan(0.3);
-      expect(apart(first, again)).toBeLessThan(0.05);
-      expect(apart(first, changed)).toBeGreaterThan(0.5);
+      expect(distance(first, [0, 3, -4])).toBeLessThan(0.3);
+      expect(distance(first, again)).toBeLessThan(0.05);
+      expect(distance(first, changed)).toBeGreaterThan(0.5);
 
       await panel.click('Close');
       expect(await meshesOfLabs(tab)).toBe(1);
@@ -103,7 +104,7 @@ describe('Labs in the headset', () => {
 
       await panel.hold({ position: [0.2, 1.3, -0.3], orientation: [0, 0, 0, 1] }, 0.2);
       expect(await isDrawn(tab, 'Labs centre right')).toBe(true);
-      expect(apart((await find(tab, 'Labs centre right')).at.toArray(), [0.2, 1.3, -0.31])).toBeLessThan(0.001);
+      expect(distance((await find(tab, 'Labs centre right')).at.toArray(), [0.2, 1.3, -0.31])).toBeLessThan(0.001);
 
       await tab.page.reload();
       await ready(tab);
@@ -153,7 +154,7 @@ describe('Labs in the headset', () => {
       await tab.run(2);
       const replayed = await velocitiesOf(tab);
       expect(replayed).toHaveLength(6);
-      for (const [i, velocity] of replayed.entries()) expect(apart(velocity, live[i].velocity)).toBeLessThan(0.05);
+      for (const [i, velocity] of replayed.entries()) expect(distance(velocity, live[i].velocity)).toBeLessThan(0.05);
       expect(await page.text()).toContain('A: handfeel');
     }));
 });

@@ -3,8 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { recordingOf, throwingFrames } from '../labs/support.js';
 import type { Tab } from '../support/browser/index.js';
 import { drop, screenPointOf } from '../support/browser/playground.js';
+import { distance } from '../support/distance.js';
 import { hasRecordings, recordingPath } from '../support/recordings.js';
-import { apart, pagePanel, settingsOf, velocitiesOf, withLabs } from './labs-support.js';
+import { pagePanel, settingsOf, velocitiesOf, withLabs } from './labs-support.js';
 
 /** Made 40 m away and below the floor, throwing toward +Z. */
 const elsewhere = recordingOf(
@@ -28,7 +29,7 @@ async function expectFlightOnScreen(tab: Tab): Promise<void> {
   const [start, velocity] = [await ballOf(tab), (await velocitiesOf(tab)).at(-1) ?? []];
   await tab.run(0.2);
   const [x, , z] = await ballOf(tab);
-  expect(apart([x, z], [start[0] + 0.2 * velocity[0], start[2] + 0.2 * velocity[2]])).toBeLessThan(0.15);
+  expect(distance([x, z], [start[0] + 0.2 * velocity[0], start[2] + 0.2 * velocity[2]])).toBeLessThan(0.15);
   const seen = await tab.page.evaluate(() => {
     const { camera, renderer } = window.playground.stage;
     const { object } = window.thrown[window.thrown.length - 1];
@@ -106,12 +107,12 @@ describe('a recording dropped on the page', () => {
         await tab.run(0.5);
       }
       expect(await velocitiesOf(tab)).toHaveLength(2);
-      expect(apart(await ballOf(tab), there)).toBeLessThan(0.1);
+      expect(distance(await ballOf(tab), there)).toBeLessThan(0.1);
 
       await panel.press('Leave replay');
       await tab.run(0.3);
       const [x, y] = await screenPointOf(tab, 'Red ball');
-      expect(apart([x, y], home)).toBeLessThan(2);
+      expect(distance([x, y], home)).toBeLessThan(2);
       await tab.fling([x, y], [x, y - 220], 0.15);
       expect(await tab.page.evaluate(() => window.thrown.at(-1)?.object.name)).toBe('Red ball');
     }));
@@ -155,7 +156,7 @@ describe("the player's own recording", () => {
       await runToThrow(tab, 3);
 
       const [live, asRecorded, boosted] = await velocitiesOf(tab);
-      expect(apart(asRecorded, live)).toBeLessThan(0.01);
+      expect(distance(asRecorded, live)).toBeLessThan(0.01);
       expect(Math.hypot(...boosted)).toBeGreaterThan(1.3 * Math.hypot(...live));
       expect(await tab.page.evaluate(() => window.thrown.map(({ object }) => object.name))).toEqual(
         Array(3).fill('Red ball'),

@@ -28,7 +28,6 @@ export const withLabs = (scene: string, options: TabOptions, use: (tab: Tab) => 
     await use(tab);
   });
 
-export const apart = (a: number[], b: number[]) => Math.hypot(...a.map((value, axis) => value - b[axis]));
 export const settingsOf = ({ page }: Tab) => page.evaluate(() => window.playground.stage.hands.settings);
 export const velocitiesOf = ({ page }: Tab) => page.evaluate(() => window.thrown.map(({ velocity }) => velocity));
 /** Labs on the page, worked as a user would. */

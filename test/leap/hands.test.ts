@@ -10,7 +10,8 @@ import {
 } from 'handfeel';
 import type { LeapOptions } from 'handfeel/leap';
 import { describe, expect, test } from 'vitest';
-import { distance, releasesIn } from '../recording/session.js';
+import { releasesIn } from '../recording/session.js';
+import { distance } from '../support/distance.js';
 import { hasRecordings, recordingPath } from '../support/recordings.js';
 import { generatedGrab, type HandOptions, leapFrame, leapHand } from './messages.js';
 import { startService } from './service.js';

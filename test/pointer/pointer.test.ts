@@ -4,7 +4,8 @@ import { createInteraction, type InputFrame, type Release } from 'handfeel';
 import { BoxGeometry, Mesh, OrthographicCamera, PerspectiveCamera } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { describe, expect, test, vi } from 'vitest';
-import { distance, speedOf, weightlessWorld, worldPosition } from '../three/set.js';
+import { distance } from '../support/distance.js';
+import { speedOf, weightlessWorld, worldPosition } from '../three/set.js';
 import { createPage } from './page.js';
 
 describe('picking', () => {

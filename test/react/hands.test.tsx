@@ -19,7 +19,8 @@ import {
 } from 'react';
 import * as THREE from 'three';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createCanvas, distance, worldPosition } from '../three/set.js';
+import { distance } from '../support/distance.js';
+import { createCanvas, worldPosition } from '../three/set.js';
 
 extend(THREE as never);
 Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: true });

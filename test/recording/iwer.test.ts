@@ -3,8 +3,9 @@ import { mat4 } from 'gl-matrix';
 import type { InputFrame, Pose, Side } from 'handfeel';
 import { ActionRecorder } from 'iwer';
 import { afterEach, expect, test, vi } from 'vitest';
+import { distance } from '../support/distance.js';
 import { hasRecordings, recordingPath } from '../support/recordings.js';
-import { distance, errorOf, LEFT_THROW, RIGHT_THROW, read, releasesIn, twoThrows } from './session.js';
+import { errorOf, LEFT_THROW, RIGHT_THROW, read, releasesIn, twoThrows } from './session.js';
 
 afterEach(() => vi.restoreAllMocks());
 

@@ -1,6 +1,7 @@
 import { createThrowTracker, type InputFrame, type Release, type ThrowSettings, type Vec3 } from 'handfeel';
 import { createRecorder, type RecorderOptions, type RecordingSource, readRecording } from 'handfeel/recording';
 import { createSimulatedPlayer, type SimulatedPlayerOptions } from 'handfeel/testing';
+import { distance } from '../support/distance.js';
 
 export const HEADER = '{"format":"handfeel-recording","version":1}';
 export const RIGHT_THROW: Vec3 = [0, 3, -4];
@@ -35,9 +36,6 @@ export function releasesIn(frames: InputFrame[], settings?: Partial<ThrowSetting
   for (const frame of frames) for (const tracker of trackers) tracker.update(frame);
   return releases;
 }
-
-export const distance = (a: ArrayLike<number>, b: ArrayLike<number>): number =>
-  Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 
 /** How far a velocity is from the wanted one, as a share of that. */
 export const errorOf = (velocity: Vec3, wanted: Vec3): number => distance(velocity, wanted) / Math.hypot(...wanted);

@@ -5,6 +5,7 @@ import { arrivalPoint, flightPoint } from '../../playground/src/rescue/rules/fli
 import { createGame, type Faller, type GameEvent, MOST_FALLERS } from '../../playground/src/rescue/rules/game.js';
 import { createRandom } from '../../playground/src/rescue/rules/random.js';
 import { aimCone, KINDS, LEAST_GAP, planWave, pointerPace } from '../../playground/src/rescue/rules/waves.js';
+import { distance } from '../support/distance.js';
 
 function begin(options: { seed?: number; tutorial?: boolean } = {}) {
   const events: GameEvent[] = [];
@@ -16,8 +17,6 @@ function begin(options: { seed?: number; tutorial?: boolean } = {}) {
   };
   return { game, state: game.state, events, next };
 }
-
-const distance = (a: Vec3, b: Vec3): number => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 
 describe('scoring', () => {
   it('pays once each for the catch, the kiss and the rescue', () => {

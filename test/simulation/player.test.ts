@@ -7,7 +7,8 @@ import {
   type SimulatedPlayerOptions,
 } from 'handfeel/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { distance, errorOf, releasesIn, twoThrows } from '../recording/session.js';
+import { errorOf, releasesIn, twoThrows } from '../recording/session.js';
+import { distance } from '../support/distance.js';
 import { createCourt, positionOf } from './court.js';
 
 const TURNED: Rig = { position: [3, 0, -2], orientation: [0, Math.SQRT1_2, 0, Math.SQRT1_2] };

@@ -12,8 +12,9 @@ import {
   Vector3,
 } from 'three';
 import { describe, expect, test, vi } from 'vitest';
+import { distance } from '../support/distance.js';
 import { createSource, enter, pose, yaw } from '../webxr/runtime.js';
-import { createSet, distance, speedOf, weightlessWorld, worldPosition } from './set.js';
+import { createSet, speedOf, weightlessWorld, worldPosition } from './set.js';
 
 /** A set whose right hand is wherever the test puts it. */
 function withHand(options?: Parameters<typeof createSet>[0]) {

@@ -16,7 +16,6 @@ export const createCanvas = () =>
   }) as unknown as HTMLCanvasElement;
 
 export const worldPosition = (object: Object3D) => object.getWorldPosition(new Vector3()).toArray();
-export const distance = (a: number[], b: number[]) => Math.hypot(...a.map((value, axis) => value - b[axis]));
 export const speedOf = ({ velocity }: { velocity: Vec3 }) => Math.hypot(...velocity);
 
 export type SetOptions = Partial<HandsOptions<RigidBody>> & { world?: World };

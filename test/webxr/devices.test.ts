@@ -3,7 +3,8 @@ import { registerController } from 'handfeel';
 import { simulateThrow } from 'handfeel/testing';
 import { createXRInput, findXRProblem } from 'handfeel/webxr';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { distance, worldPosition } from '../three/set.js';
+import { distance } from '../support/distance.js';
+import { worldPosition } from '../three/set.js';
 import { createBareHand, createRuntime, createSource, enter, pose, type Source, yaw } from './runtime.js';
 
 function readOnce(...sources: Source[]) {

@@ -3,8 +3,9 @@ import { simulateThrow } from 'handfeel/testing';
 import { metaQuest3, P_GAMEPAD, XRDevice, XRSession, XRWebGLLayer } from 'iwer';
 import { parseHTML } from 'linkedom';
 import { afterEach, expect, test, vi } from 'vitest';
+import { distance } from '../support/distance.js';
 import { poseDevice } from '../support/iwer.js';
-import { createSet, distance, speedOf } from '../three/set.js';
+import { createSet, speedOf } from '../three/set.js';
 
 class Point {
   constructor(

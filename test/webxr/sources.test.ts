@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import type { Vec3 } from 'handfeel';
 import { simulateThrow } from 'handfeel/testing';
 import { describe, expect, test } from 'vitest';
-import { distance, speedOf, worldPosition } from '../three/set.js';
+import { distance } from '../support/distance.js';
+import { speedOf, worldPosition } from '../three/set.js';
 import { createBareHand, createSource, createTransientPointer, enter, pose, showJoints } from './runtime.js';
 
 const pinch = simulateThrow({ control: 'pinch', speed: 5, rate: 90 });

@@ -1,6 +1,7 @@
 import type { Pose, Vec3 } from 'handfeel';
 import { describe, expect, test } from 'vitest';
-import { distance, speedOf, weightlessWorld, worldPosition } from '../three/set.js';
+import { distance } from '../support/distance.js';
+import { speedOf, weightlessWorld, worldPosition } from '../three/set.js';
 import { createRuntime, createSource, enter, pose, type Source, Space, yaw } from './runtime.js';
 
 const AT: Vec3 = [0.2, 1.2, -0.5];
