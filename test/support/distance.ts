@@ -1,2 +1,3 @@
+/** Between two points in space or on a screen. */
 export const distance = (a: ArrayLike<number>, b: ArrayLike<number>): number =>
-  Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
+  Math.hypot(...Array.from(a, (value, axis) => value - b[axis]));
