@@ -71,7 +71,7 @@ test('joints come back in tracking space, and close the hand', async () => {
   const session = twoThrows({ source: 'hand' });
   const { frames } = await read(captureOf(session, [bareHand('left'), bareHand('right')]));
   frames.forEach(({ left }, i) => {
-    const indexTip = (joints: number[] = []) => joints.slice(27);
+    const indexTip = (joints: number[] = []) => joints.slice(27, 30);
     expect(distance(indexTip(left?.joints), indexTip(session[i].left?.joints))).toBeLessThan(0.003);
   });
   expect(releasesIn(frames)).toMatchObject([
@@ -115,6 +115,7 @@ test.skipIf(!hasRecordings)('a real Quest capture goes from controllers to hands
     'hand',
     'controller',
   ]);
-  for (const { joints, position } of hands) if (joints) expect(distance(joints, position)).toBeLessThan(0.12);
+  for (const { joints, position } of hands)
+    if (joints) expect(distance(joints.slice(0, 3), position)).toBeLessThan(0.12);
   expect(warnings).toEqual([]);
 });
