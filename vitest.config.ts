@@ -1,22 +1,28 @@
 import { defineConfig } from 'vitest/config';
-import { sourceAliases } from './scripts/source-aliases.js';
+import { builtAliases, sourceAliases } from './scripts/source-aliases.js';
+
+const inNode = { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 120_000, hookTimeout: 120_000 };
+const IN_BROWSER = ['test/browser/**', 'test/package/**'];
+// These reach into the source, or test the playground more than the package.
+const SOURCE_ONLY = ['test/hand/solid.test.ts', 'test/throwing/benchmark.test.ts', 'test/rescue/**'];
 
 export default defineConfig({
-  resolve: { alias: sourceAliases },
   test: {
     projects: [
+      { resolve: { alias: sourceAliases }, test: { ...inNode, name: 'node', exclude: IN_BROWSER } },
       {
-        extends: true,
+        // The build renames properties, so the same tests run again on what it makes.
+        resolve: { alias: builtAliases },
         test: {
-          name: 'node',
-          include: ['test/**/*.test.{ts,tsx}'],
-          exclude: ['test/browser/**', 'test/package/**'],
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
+          ...inNode,
+          name: 'built',
+          exclude: [...IN_BROWSER, ...SOURCE_ONLY],
+          globalSetup: 'test/support/build.ts',
+          env: { HANDFEEL_BUILT: '1' },
         },
       },
       {
-        extends: true,
+        resolve: { alias: sourceAliases },
         // Software rendering takes every core, so these run one file at a time.
         test: {
           name: 'browser',

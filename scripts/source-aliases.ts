@@ -3,8 +3,8 @@ import { fileURLToPath } from 'node:url';
 import type { Alias } from 'vite';
 
 const root = new URL('../', import.meta.url);
-const paths: Record<string, [string]> = JSON.parse(readFileSync(new URL('tsconfig.json', root), 'utf8')).compilerOptions
-  .paths;
+const readJson = (file: string) => JSON.parse(readFileSync(new URL(file, root), 'utf8'));
+const paths: Record<string, [string]> = readJson('tsconfig.json').compilerOptions.paths;
 
 /** The source file of each public entry point. */
 export const entryPoints: Record<string, string> = Object.fromEntries(
@@ -15,4 +15,10 @@ export const entryPoints: Record<string, string> = Object.fromEntries(
 export const sourceAliases: Alias[] = Object.entries(entryPoints).map(([entry, replacement]) => ({
   find: new RegExp(`^${entry}$`),
   replacement,
+}));
+
+/** Points each public entry at what `npm run build` made of it, which is what users get. */
+export const builtAliases: Alias[] = Object.keys(entryPoints).map((entry) => ({
+  find: new RegExp(`^${entry}$`),
+  replacement: fileURLToPath(new URL(readJson('package.json').exports[entry.replace('handfeel', '.')], root)),
 }));

@@ -1,6 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 import { build, type Rolldown } from 'vite';
-import { sourceAliases } from '../../scripts/source-aliases.js';
+import { builtAliases } from '../../scripts/source-aliases.js';
 
 export interface Bundle {
   name: string;
@@ -18,7 +19,7 @@ async function bundle(input: string): Promise<Rolldown.OutputChunk[]> {
   const { output } = (await build({
     configFile: false,
     logLevel: 'silent',
-    resolve: { alias: sourceAliases },
+    resolve: { alias: builtAliases },
     plugins: [
       {
         name: TRACKER,
@@ -41,8 +42,9 @@ const sizeOf = (chunks: Rolldown.OutputChunk[]): number =>
 const isHandModel = ({ moduleIds }: Rolldown.OutputChunk): boolean =>
   moduleIds.some((id) => id.includes('.generated.'));
 
-/** What a Vite build ships, minified and gzipped, with the engines left out. */
+/** Builds the package, and measures what a Vite build ships of it: minified and gzipped, with the engines left out. */
 export async function measureBundles(): Promise<Bundle[]> {
+  execFileSync(process.execPath, ['scripts/build.mjs'], { stdio: 'inherit' });
   const example = await bundle('examples/three/main.ts');
   return [
     { name: '`createThrowTracker` alone', bytes: sizeOf(await bundle(TRACKER)), target: 8000, limit: 8000 },
@@ -50,7 +52,7 @@ export async function measureBundles(): Promise<Bundle[]> {
       name: "The README's example",
       bytes: sizeOf(example.filter((chunk) => !isHandModel(chunk))),
       target: 35_000,
-      limit: 47_000,
+      limit: 44_300,
     },
     {
       name: 'The hand model, its posing and its mesh, loaded when a hand is first seen',

@@ -4,14 +4,17 @@ import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import type { Release } from 'handfeel';
 
-const main = fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url));
-const tsx = new URL('../../node_modules/tsx/dist/loader.mjs', import.meta.url).href;
+const root = new URL('../../', import.meta.url);
+const tsx = new URL('node_modules/tsx/dist/loader.mjs', root).href;
+const main = process.env.HANDFEEL_BUILT
+  ? [fileURLToPath(new URL('dist/cli/main.js', root))]
+  : ['--import', tsx, fileURLToPath(new URL('src/cli/main.ts', root))];
 
 export type Listed = Omit<Release, 'trace'> & { file: string };
 
-/** Starts the `handfeel` command from its source, as a process of its own. */
+/** Starts the `handfeel` command as a process of its own. */
 export const start = (args: string[], cwd?: string, nodeFlags: string[] = []): ChildProcessWithoutNullStreams =>
-  spawn(process.execPath, [...nodeFlags, '--import', tsx, main, ...args], { cwd });
+  spawn(process.execPath, [...nodeFlags, ...main, ...args], { cwd });
 
 export async function finish(child: ChildProcessWithoutNullStreams) {
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
