@@ -1,3 +1,5 @@
+import { refuse } from '../math/refuse.js';
+
 type Listener<Event> = (event: Event) => void;
 
 export interface Emitter<Events> {
@@ -8,6 +10,8 @@ export interface Emitter<Events> {
   emit<Name extends keyof Events>(name: Name, event: Events[Name]): void;
   /** Runs one of the app's callbacks. If it throws, the error is reported and the result is undefined. */
   guard<Result>(callback: () => Result): Result | undefined;
+  /** Reports an error as `guard` would. */
+  report(error: unknown): void;
   clear(): void;
 }
 
@@ -35,9 +39,10 @@ export function createEmitter<Events>(names: readonly (keyof Events & string)[])
   return {
     has,
     emit,
+    report,
     on(name, listener) {
       if (!names.includes(name as keyof Events & string) || typeof listener !== 'function') {
-        throw new TypeError(`handfeel: on("${String(name)}") needs a function and one of: ${names.join(', ')}.`);
+        refuse(`on("${String(name)}") needs a function and one of: ${names.join(', ')}`);
       }
       const entry: { listener?: Listener<never> } = { listener };
       lists.set(name, [...(lists.get(name) ?? []), entry]);

@@ -1,5 +1,5 @@
 import { quat, vec3 } from 'gl-matrix';
-import { composePoses, copyPose, createPose, createVec3, relativePose, type Vec3 } from '../math/pose.js';
+import { composePoses, copyPose, createPose, createVec3, IDENTITY, relativePose, type Vec3 } from '../math/pose.js';
 import type { Solid } from '../shape/shape.js';
 import type { Digit } from './fingers.js';
 import type { SensedHand } from './sensed-hand.js';
@@ -14,7 +14,6 @@ const TURN = 0.995;
 /** The hand does not leave the player's to reach an object that is still this far off. */
 const REACH = 0.25;
 
-const origin = /* @__PURE__ */ createPose();
 const grip = /* @__PURE__ */ createPose();
 const heldOffset = /* @__PURE__ */ createPose();
 const near = /* @__PURE__ */ createVec3();
@@ -50,7 +49,7 @@ export class Grasp {
       return;
     }
     asRight(heldOffset, situation.getHeldOffset(heldOffset), sensed.side);
-    relativePose(grip, heldOffset, origin);
+    relativePose(grip, heldOffset, IDENTITY);
     const { curls, pinchGap } = sensed.shape;
     // Looser than the gesture, as a real object would keep the tips apart, and looser still once it has begun.
     const kept = this.version > 0 && this.pinching;

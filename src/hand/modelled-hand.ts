@@ -1,6 +1,15 @@
 import { quat, vec3 } from 'gl-matrix';
 import type { Side } from '../input/frame.js';
-import { composePoses, copyPose, createPose, createVec3, type Pose, relativePose, type Vec3 } from '../math/pose.js';
+import {
+  composePoses,
+  copyPose,
+  createPose,
+  createVec3,
+  IDENTITY,
+  type Pose,
+  relativePose,
+  type Vec3,
+} from '../math/pose.js';
 import { unit } from '../math/scalar.js';
 import { RADII } from './anatomy.js';
 import { DrawnHand } from './drawn-hand.js';
@@ -17,7 +26,6 @@ import { aim, chain, createSkeleton } from './skeleton.js';
 const PALM: Pose = { position: [0, 0, -0.045], orientation: [-0.0436194, 0, 0, 0.9990482] };
 const EYE_HEIGHT = 1.6;
 
-const origin = /* @__PURE__ */ createPose();
 const grip = /* @__PURE__ */ createPose();
 const wrist = /* @__PURE__ */ createPose();
 const device = /* @__PURE__ */ createPose();
@@ -119,7 +127,7 @@ export class ModelledHand extends CurlGroup<Digit> implements HandModel {
     this.placeWrist();
     const scale = drawn.size * this.situation.rig.scale;
     // Chained about the wrist first, so that scaling leaves the wrist in place.
-    chain(placed, drawn.skeleton, origin);
+    chain(placed, drawn.skeleton, IDENTITY);
     for (let j = 0; j < JOINTS; j++) {
       const { position, orientation } = placed[j];
       for (let i = 0; i < 3; i++) position[i] *= scale;

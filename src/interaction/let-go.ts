@@ -78,11 +78,11 @@ function offerForEditing(event: ReleaseEvent, { world }: Item): void {
   world.emitter.emit('beforerelease', event);
   if (isVec3(event.position) && isVec3(event.velocity) && isVec3(event.angularVelocity)) return;
   Object.assign(event, estimated);
-  world.emitter.guard(() => {
-    throw new TypeError(
+  world.emitter.report(
+    new TypeError(
       'handfeel: a beforerelease listener must leave vectors as [x, y, z], all finite. Its edit was undone.',
-    );
-  });
+    ),
+  );
 }
 
 /** Opens a hand. With no `kind` the player meant it, and the object is thrown, dropped or placed. */

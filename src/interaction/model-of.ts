@@ -5,7 +5,6 @@ import { copyPose, relativePose } from '../math/pose.js';
 import { refuse } from '../math/refuse.js';
 import { type HandRecord, handRecords } from './hand-record.js';
 import type { Hand } from './handles.js';
-import { drawnGrip } from './hold.js';
 
 const situationOf = (hand: HandRecord): Situation => ({
   rig: hand.state.rig,
@@ -24,7 +23,7 @@ const situationOf = (hand: HandRecord): Situation => ({
     if (hold?.second) return relativePose(out, hand.state.grip, hold.target);
     return grasp ? copyPose(out, grasp.offset) : out;
   },
-  getDrawnGrip: (out) => drawnGrip(out, hand),
+  getDrawnGrip: (out) => hand.handle.getPose(out),
 });
 
 /**

@@ -4,11 +4,13 @@ import {
   createPose,
   createVec3,
   fromLocal,
+  IDENTITY,
   mirrorPose,
   type Pose,
   relativePose,
   toLocal,
 } from '../math/pose.js';
+import { outwardAt } from '../shape/outward.js';
 import type { HandRecord } from './hand-record.js';
 import type { GripPoint } from './handles.js';
 import type { Item } from './item.js';
@@ -17,7 +19,6 @@ import type { Item } from './item.js';
 const PALM_DEPTH = 0.025;
 // Anything longer is held where the hand met it, and not by its middle.
 const COMPACT_RADIUS = 0.25;
-const ORIGIN = createPose();
 
 /** The item's grip point nearest to the hand, as this hand takes it. */
 export function chooseGripPoint(hand: HandRecord, item: Item): GripPoint | undefined {
@@ -27,7 +28,7 @@ export function chooseGripPoint(hand: HandRecord, item: Item): GripPoint | undef
     .filter((point) => (point.hand ?? hand.side) === hand.side)
     .map((point) => {
       if (point.hand || hand.side === 'right') return point;
-      const mirrored = mirrorPose(createPose(), { ...ORIGIN, ...point });
+      const mirrored = mirrorPose(createPose(), { ...IDENTITY, ...point });
       return { ...point, position: mirrored.position, orientation: point.orientation && mirrored.orientation };
     })
     .filter((point) => !taken || item.settings.twoHands !== 'share' || vec3.distance(point.position, taken) > 1e-3);
@@ -37,7 +38,7 @@ export function chooseGripPoint(hand: HandRecord, item: Item): GripPoint | undef
 /** `offset`, the item's pose in the grip's frame, changed so that the grip point lies in the hand. */
 export function offsetAtGripPoint(offset: Pose, { position, orientation }: GripPoint): Pose {
   const turn = orientation ?? quat.conjugate([0, 0, 0, 1], offset.orientation);
-  return relativePose(createPose(), { position, orientation: turn as Pose['orientation'] }, ORIGIN);
+  return relativePose(createPose(), { position, orientation: turn as Pose['orientation'] }, IDENTITY);
 }
 
 /** `offset` changed so that an item caught or pulled from afar lies in the palm. */
@@ -50,13 +51,11 @@ export function offsetInPalm(offset: Pose, hand: HandRecord, { mover: { solid } 
     seated.position[0] += hand.side === 'right' ? -clearance : clearance;
     return seated;
   }
-  const handAt = toLocal(createVec3(), offset, ORIGIN.position);
+  const handAt = toLocal(createVec3(), offset, IDENTITY.position);
   const gap = solid.distance(handAt);
   if (gap <= 0) return seated;
-  const outward = [0, 1, 2].map(
-    (axis) => solid.distance(handAt.with(axis, handAt[axis] + 1e-4) as Pose['position']) - gap,
-  );
-  vec3.transformQuat(outward, vec3.normalize(outward, outward), offset.orientation);
+  const outward = outwardAt(createVec3(), solid, handAt);
+  vec3.transformQuat(outward, outward, offset.orientation);
   vec3.scaleAndAdd(seated.position, seated.position, outward, gap);
   return seated;
 }

@@ -17,6 +17,10 @@ export const createVec3 = (): Vec3 => vec3.zero([0.5, 0.5, 0.5]) as Vec3;
 export const createQuat = (): Quat => quat.identity([0.5, 0.5, 0.5, 0.5]) as Quat;
 export const createPose = (): Pose => ({ position: createVec3(), orientation: createQuat() });
 
+/** Shared, so never written to or handed to the app. */
+export const IDENTITY: Pose = createPose();
+export const ZERO: Vec3 = createVec3();
+
 const inverse = createQuat();
 const moved = createVec3();
 
@@ -54,6 +58,11 @@ export function underRig(out: Pose, rig: Pose & { scale: number }, pose: Pose): 
   vec3.scale(out.position, pose.position, rig.scale);
   quat.normalize(out.orientation, pose.orientation);
   return composePoses(out, rig, out);
+}
+
+/** A point from the world into tracking space. With no rig, the two are the same. */
+export function toTracking(out: Vec3, rig: (Pose & { scale?: number }) | undefined, point: Vec3): Vec3 {
+  return vec3.scale(out, toLocal(out, rig ?? IDENTITY, point), 1 / (rig?.scale ?? 1)) as Vec3;
 }
 
 /** `pose` in the frame of `parent`. `out` may be `pose`. */

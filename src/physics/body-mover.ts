@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { copyPose, createPose, type Pose, type Vec3 } from '../math/pose.js';
+import { copyPose, createPose, type Pose, type Vec3, ZERO } from '../math/pose.js';
 import { type Drawing, draw } from './drawing.js';
 import { Drive } from './drive.js';
 import type { Launch, Mover } from './dynamics.js';
@@ -7,7 +7,7 @@ import { passesThrough, rejoin } from './exclusion.js';
 import { leaveHand } from './launch.js';
 import { findLoan, repay } from './loans.js';
 import { meetInFlight } from './meet.js';
-import { applyTwist, createMotion, readMotion, ZERO } from './motion.js';
+import { applyTwist, createMotion, readMotion } from './motion.js';
 import { type Body, found, Rigid, type Space } from './space.js';
 import { undoTumble } from './tumble.js';
 

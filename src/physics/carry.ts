@@ -1,10 +1,10 @@
 import { vec3 } from 'gl-matrix';
-import { copyPose, createPose, createVec3, fromLocal, type Vec3 } from '../math/pose.js';
+import { copyPose, createPose, createVec3, fromLocal, type Vec3, ZERO } from '../math/pose.js';
 import type { StepClock } from './clock.js';
 import type { Drive } from './drive.js';
 import { closingSpeed, lean } from './lean.js';
 import { meetInHand } from './meet.js';
-import { applyTwist, createTwist, scaleTwist, twistBetween, ZERO } from './motion.js';
+import { applyTwist, createTwist, scaleTwist, twistBetween } from './motion.js';
 import { planes } from './planes.js';
 import { slide } from './slide.js';
 

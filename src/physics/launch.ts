@@ -1,9 +1,9 @@
 import { vec3 } from 'gl-matrix';
-import { copyPose, createPose, createVec3, fromLocal } from '../math/pose.js';
+import { copyPose, createPose, createVec3, fromLocal, ZERO } from '../math/pose.js';
 import { type Drawing, draw } from './drawing.js';
 import type { Drive } from './drive.js';
 import type { Launch } from './dynamics.js';
-import { createMotion, ZERO } from './motion.js';
+import { createMotion } from './motion.js';
 import { slide } from './slide.js';
 import type { Rigid } from './space.js';
 

@@ -18,8 +18,6 @@ export interface Motion extends Twist {
 export const createTwist = (): Twist => ({ linear: createVec3(), angular: createVec3() });
 export const createMotion = (): Motion => ({ ...createTwist(), pose: createPose(), center: createVec3() });
 
-export const ZERO: Vec3 = /* @__PURE__ */ createVec3();
-
 const arm = createVec3();
 const pivotNow = createVec3();
 const turn = createQuat();

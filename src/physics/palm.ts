@@ -1,10 +1,10 @@
 import { vec3 } from 'gl-matrix';
-import { copyPose, createPose, createVec3, fromLocal, type Pose, type Vec3 } from '../math/pose.js';
+import { copyPose, createPose, createVec3, fromLocal, type Pose, type Vec3, ZERO } from '../math/pose.js';
 import { UPSET } from './carry.js';
 import { Drive } from './drive.js';
 import type { Palm } from './dynamics.js';
 import { rejoin } from './exclusion.js';
-import { createTwist, ZERO } from './motion.js';
+import { createTwist } from './motion.js';
 import { slide } from './slide.js';
 import { type Body, found, Rigid, type Space, TOUCH } from './space.js';
 

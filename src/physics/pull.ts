@@ -1,6 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { createVec3, fromLocal, type Vec3 } from '../math/pose.js';
 import { turnBetween } from '../motion/vectors.js';
+import { outwardAt } from '../shape/outward.js';
 import type { Solid } from '../shape/shape.js';
 import type { Drive } from './drive.js';
 import { velocityAt } from './motion.js';
@@ -11,7 +12,6 @@ const CLOSING_RATE = 20;
 const CLOSING_SPEED = 2;
 // Anything smaller, such as a knob, is also turned by the wrist.
 const KNOB_RADIUS = 0.1;
-const NUDGE = 1e-4;
 
 const hand = createVec3();
 const point = createVec3();
@@ -21,12 +21,7 @@ const vector = createVec3();
 
 /** The point just under the surface nearest to `grip`. A pull from outside a thin rod would mostly spin it. */
 function findAnchor(out: Vec3, solid: Solid, grip: Vec3, depth: number): Vec3 {
-  const distance = solid.distance(grip);
-  for (let axis = 0; axis < 3; axis++) {
-    vec3.copy(out, grip)[axis] += NUDGE;
-    vector[axis] = solid.distance(out) - distance;
-  }
-  vec3.scaleAndAdd(out, grip, vec3.normalize(vector, vector), -Math.max(0, distance + depth));
+  vec3.scaleAndAdd(out, grip, outwardAt(vector, solid, grip), -Math.max(0, solid.distance(grip) + depth));
   return out;
 }
 

@@ -1,12 +1,11 @@
 import { vec3 } from 'gl-matrix';
-import { createVec3, type Pose, type Vec3 } from '../math/pose.js';
+import { createVec3, type Pose, type Vec3, ZERO } from '../math/pose.js';
 import { clamp } from '../math/scalar.js';
 import type { Solid } from '../shape/shape.js';
 import { createSolid } from '../shape/solid.js';
 import { StepClock } from './clock.js';
 import type { Drive } from './drive.js';
 import type { Loan } from './loans.js';
-import { ZERO } from './motion.js';
 import type { Contact, Physics } from './port.js';
 import type { Obstacles } from './slide.js';
 

@@ -1,3 +1,4 @@
+import { refuse } from '../math/refuse.js';
 import { isVec3 } from '../math/valid.js';
 
 /** What one setting accepts, and its default. */
@@ -58,7 +59,7 @@ const show = (value: unknown): string =>
 
 /** A checked copy of `changes` without its undefined entries. Throws, naming the setting and its range. */
 export function checkSettings<Values>(rules: Rules<Values>, changes: unknown): Partial<Values> {
-  if (!isRecord(changes)) throw new TypeError(`handfeel: settings must be an object, not ${show(changes)}.`);
+  if (!isRecord(changes)) refuse(`settings must be an object, not ${show(changes)}`);
   const checked: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(changes)) {
     if (value === undefined) continue;

@@ -1,6 +1,7 @@
 import { createEmitter } from '../events/emitter.js';
 import type { HandInput, InputFrame, Rig, Side } from '../input/frame.js';
 import type { Vec3 } from '../math/pose.js';
+import { refuse } from '../math/refuse.js';
 import { placed } from '../motion/vectors.js';
 import { applySettings, defaultsOf } from '../settings/definition.js';
 import { type ThrowSettings, throwSettingRules } from '../settings/throw-settings.js';
@@ -50,8 +51,7 @@ const CONTROLS: Control[] = ['trigger', 'squeeze', 'fingers'];
 
 /** Only the throw, for an app that already has its own grabbing. */
 export function createThrowTracker({ hand = 'right', settings }: ThrowTrackerOptions = {}): ThrowTracker {
-  if (hand !== 'left' && hand !== 'right')
-    throw new TypeError(`handfeel: hand must be "left" or "right", not "${hand}".`);
+  if (hand !== 'left' && hand !== 'right') refuse(`hand must be "left" or "right", not "${hand}"`);
   const events = createEmitter<ThrowTrackerEvents>(['grab', 'release', 'error']);
   const state = createHandReader(hand, events.guard);
   const single: InputFrame = { time: 0 };
@@ -81,7 +81,7 @@ export function createThrowTracker({ hand = 'right', settings }: ThrowTrackerOpt
         single.rig = rig;
         frame = single;
       }
-      if (!frame || !('time' in frame)) throw new TypeError('handfeel: update needs a frame with a time in seconds.');
+      if (!frame || !('time' in frame)) refuse('update needs a frame with a time in seconds');
       state.update(frame, tracker.settings);
 
       const { grabWith } = tracker.settings;

@@ -50,7 +50,8 @@ describe('a shared object', () => {
       t.left.orientation = turn([0, 1, 0], 80 * time);
     });
     expectNear(placeOf(pole), [-0.3, 1, -0.3]);
-    expect(quat.getAngle(poseOf(pole).orientation, turn([0, 1, 0], 90))).toBeLessThan(1e-3);
+    // Within a milliradian. `quat.getAngle` gives NaN for a perfect match that rounds past 1.
+    expect(Math.abs(quat.dot(poseOf(pole).orientation, turn([0, 1, 0], 90)))).toBeGreaterThan(Math.cos(1e-3 / 2));
   });
 
   it('does not jump when one hand lets go after the two have moved apart', () => {
@@ -68,6 +69,21 @@ describe('a shared object', () => {
     t.left.squeeze = t.right.squeeze = 0;
     t.run(0.1);
     expect([...placeOf(pole), ...t.heard('release').at(-1).angularVelocity].every(Number.isFinite)).toBe(true);
+  });
+
+  it.each([0, 1, 2])('turns end for end when the hands swap places along axis %i', (axis) => {
+    const along = (length, middle = [0, 1, 0]) => middle.with(axis, middle[axis] + length);
+    const t = setTable();
+    t.left.position = along(-0.3);
+    t.right.position = along(0.3);
+    const pole = t.box([0, 1, 0], along(0.5, [0.015, 0.015, 0.015]), { settings: { twoHands: 'share' } });
+    t.run(0.1);
+    t.press(t.left);
+    t.press(t.right);
+    t.glide(t.right, along(-0.9), 1);
+    expect(pole.heldBy).toHaveLength(2);
+    const end = vec3.transformQuat([], along(1, [0, 0, 0]), poseOf(pole).orientation);
+    expectNear(end, along(-1, [0, 0, 0]));
   });
 
   it('throws as one when the hands open 40 ms apart', () => {

@@ -1,10 +1,8 @@
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { WebXRSessionManager } from '@babylonjs/core/XR/webXRSessionManager.js';
-import { copyPose, createPose } from '../../math/pose.js';
+import { copyPose, createPose, IDENTITY } from '../../math/pose.js';
 import type { PointerView } from '../pointer/view.js';
 import { getRig, getWorldPose } from './transforms.js';
-
-const ORIGIN = /* @__PURE__ */ createPose();
 
 /** Reads how the active camera sees the scene. Its parent, if it has one, carries the player. */
 export function createViewReader(scene: Scene, sessions: WebXRSessionManager | undefined): () => PointerView {
@@ -16,7 +14,7 @@ export function createViewReader(scene: Scene, sessions: WebXRSessionManager | u
     getWorldPose(view.camera, camera);
     view.projection.set(camera.getProjectionMatrix().m);
     if (!scene.useRightHandedSystem) for (let i = 8; i < 12; i++) view.projection[i] *= -1;
-    copyPose(rig, ORIGIN);
+    copyPose(rig, IDENTITY);
     rig.scale = 1;
     if (camera.parent) getRig(rig, camera.parent);
     if (sessions?.inXRSession) rig.scale *= sessions.worldScalingFactor;

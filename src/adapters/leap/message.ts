@@ -3,6 +3,7 @@ import type { Vec3 } from '../../math/pose.js';
 import { isVec3 } from '../../math/valid.js';
 import { isRecord } from '../../settings/definition.js';
 import { quote } from '../../settings/format.js';
+import { type Fault, parse } from '../../settings/schema.js';
 
 // A frame with two hands takes about 12,000.
 const LONGEST_MESSAGE = 256 * 1024;
@@ -53,21 +54,21 @@ export interface LeapFrame {
   hands: LeapHand[];
 }
 
-function check<Schema extends v.GenericSchema>(schema: Schema, value: unknown, prefix = ''): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, value, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  throw new Error(`"${prefix}${v.getDotPath(issue)}" is ${issue.input === undefined ? 'missing' : 'wrong'}`);
-}
+const errorAt =
+  (...place: unknown[]) =>
+  ({ keys, found }: Fault): Error =>
+    new Error(`"${[...place, ...keys].join('.')}" is ${found === undefined ? 'missing' : 'wrong'}`);
 
 function readFrame(message: unknown): LeapFrame {
-  const { timestamp, hands, pointables } = check(frameSchema, message);
+  const { timestamp, hands, pointables } = parse(frameSchema, message, errorAt());
   return {
     time: timestamp / 1e6,
     hands: hands.map((hand) => {
       const fingers = pointables
         .flatMap((pointable, i) =>
-          pointable.handId === hand.id && !pointable.tool ? [check(fingerSchema, pointable, `pointables.${i}.`)] : [],
+          pointable.handId === hand.id && !pointable.tool
+            ? [parse(fingerSchema, pointable, errorAt('pointables', i))]
+            : [],
         )
         // Fingers that have no type come in order.
         .sort((a, b) => (a.type ?? 0) - (b.type ?? 0));

@@ -1,6 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import type { Grabbable } from '../../interaction/handles.js';
 import { createPose, createVec3, toLocal, type Vec3 } from '../../math/pose.js';
+import { outwardAt } from '../../shape/outward.js';
 import { heightAt, type PointerView, type Spot, unproject } from './view.js';
 
 /** An object, and the place on it to take it by, in its own frame. */
@@ -43,8 +44,7 @@ function trace({ solid }: Grabbable, view: PointerView, tolerance: number): void
 /** Moves a point that lies outside an object onto its surface. */
 function land({ object: { solid }, point }: Pick): void {
   const gap = solid.distance(point);
-  const slope = point.map((value, axis) => solid.distance(point.with(axis, value + 1e-4) as Vec3) - gap);
-  if (gap > 0) vec3.scaleAndAdd(point, point, vec3.normalize(slope, slope), -gap);
+  if (gap > 0) vec3.scaleAndAdd(point, point, outwardAt(direction, solid, point), -gap);
 }
 
 /** The nearest object under `spot`, or else the one that it misses least, by up to `tolerance` of the canvas's height. */

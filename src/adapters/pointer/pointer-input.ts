@@ -1,13 +1,13 @@
 import { vec3 } from 'gl-matrix';
 import type { InputFrame, InputSource, Side } from '../../input/frame.js';
 import type { Grabbable } from '../../interaction/handles.js';
-import { copyPose, createPose, relativePose } from '../../math/pose.js';
+import { createPose, IDENTITY, relativePose, toTracking } from '../../math/pose.js';
 import { clamp } from '../../math/scalar.js';
 import { createCanvas } from './canvas.js';
 import { flickVelocity, type Mark } from './flick.js';
 import { type Pick, pick } from './pick.js';
 import { advanceReach, createReach, type Reach } from './reach.js';
-import { type PointerView, toTracking } from './view.js';
+import type { PointerView } from './view.js';
 
 export interface PointerOptions {
   /** The canvas. */
@@ -138,9 +138,8 @@ export function createPointerInput({ element, objects, getView, strength = 1 }: 
       hover(time);
       showCursor(pressed.size || carried ? 'grabbing' : hands.right?.phase === 'over' ? 'grab' : undefined);
       frame.rig = view.rig;
-      if (view.rig) relativePose(head, view.rig, view.camera);
-      else copyPose(head, view.camera);
-      toTracking(head.position, view, view.camera.position);
+      relativePose(head, view.rig ?? IDENTITY, view.camera);
+      toTracking(head.position, view.rig, view.camera.position);
 
       const moving = hands.left || (hands.right && hands.right.phase !== 'over');
       const steps = moving ? Math.ceil(frameSeconds / LONGEST_STEP) : 1;

@@ -1,10 +1,10 @@
 import { quat, vec3 } from 'gl-matrix';
 import type { HandInput, Side } from '../../input/frame.js';
 import type { Hand } from '../../interaction/handles.js';
-import { createPose, createQuat, createVec3, fromLocal, toLocal, type Vec3 } from '../../math/pose.js';
+import { createPose, createQuat, createVec3, fromLocal, toLocal, toTracking, type Vec3 } from '../../math/pose.js';
 import type { Mark } from './flick.js';
 import type { Pick } from './pick.js';
-import { type PointerView, toTracking, unproject } from './view.js';
+import { type PointerView, unproject } from './view.js';
 
 /** The invisible hand that a mouse or finger sends out to an object. Positions are in world space. */
 export interface Reach {
@@ -111,7 +111,7 @@ export function advanceReach(reach: Reach, side: Side, view: PointerView, second
 
   input.trigger = +(reach.phase === 'holding');
   input.cancelled = (reach.phase === 'gone' && end?.cancelled) || undefined;
-  toTracking(input.position, view, reach.position);
+  toTracking(input.position, view.rig, reach.position);
   if (phase !== 'holding' || !end) {
     quat.rotateX(input.orientation, view.camera.orientation, GRIP_PITCH);
     if (view.rig) quat.multiply(input.orientation, quat.conjugate(unturn, view.rig.orientation), input.orientation);

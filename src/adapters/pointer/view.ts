@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import type { Rig } from '../../input/frame.js';
-import { fromLocal, type Pose, toLocal, type Vec3 } from '../../math/pose.js';
+import { fromLocal, type Pose, type Vec3 } from '../../math/pose.js';
 
 /** How the page shows the world. */
 export interface PointerView {
@@ -27,8 +27,3 @@ export function unproject(out: Vec3, { camera, projection: m }: PointerView, { x
 
 /** The metres that the canvas's height spans at `depth`. */
 export const heightAt = ({ projection: m }: PointerView, depth: number): number => (2 * (m[15] ? 1 : depth)) / m[5];
-
-export function toTracking(out: Vec3, { rig }: PointerView, point: Vec3): Vec3 {
-  if (!rig) return vec3.copy(out, point) as Vec3;
-  return vec3.scale(out, toLocal(out, rig, point), 1 / (rig.scale ?? 1)) as Vec3;
-}

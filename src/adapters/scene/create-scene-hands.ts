@@ -43,14 +43,8 @@ export function createSceneHands<Thing, Body>(
   const forThing = (accepts?: (thing: Thing) => boolean): ((object: Grabbable) => boolean) | undefined =>
     accepts && ((object) => accepts(objectOf(object)));
 
-  function report(error: unknown): void {
-    own.guard(() => {
-      throw error;
-    });
-  }
-
   function join(joined: Player, input?: InputSource): Player {
-    const meshes = createDrawnHands(joined, engine.loadHand, report);
+    const meshes = createDrawnHands(joined, engine.loadHand, own.report);
     members.add({ player: joined, meshes, input, feed: (frame) => joined.update(frame) });
     return joined;
   }

@@ -18,8 +18,6 @@ export function createHands<Body = unknown>(options: HandsOptions<Body>): Hands<
   const glow = createGlow();
   const meshes = new WeakMap<Hand, ReturnType<Hands['meshOf']>>();
   const view = { camera: createPose(), projection: [0], rig: createPose() };
-  const origin = createPose();
-  const rig = createPose();
 
   const engine: SceneEngine<Object3D> = {
     element: renderer.domElement,
@@ -29,7 +27,7 @@ export function createHands<Body = unknown>(options: HandsOptions<Body>): Hands<
       const { camera, rig: carrier = camera.parent } = options;
       getWorldPose(view.camera, camera);
       view.projection = camera.projectionMatrix.elements;
-      view.rig = carrier ? getRig(rig, carrier) : origin;
+      getRig(view.rig, carrier);
       return view;
     },
     getPose: getWorldPose,

@@ -1,6 +1,6 @@
 import { Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
 import type { Rig } from '../../input/frame.js';
-import type { Pose } from '../../math/pose.js';
+import { copyPose, IDENTITY, type Pose } from '../../math/pose.js';
 
 const position = /* @__PURE__ */ new Vector3();
 const turn = /* @__PURE__ */ new Quaternion();
@@ -23,10 +23,11 @@ export function getWorldPose(out: Pose, object: Object3D): Pose {
   return out;
 }
 
-export function getRig(out: Rig, object: Object3D): Rig {
-  getWorldPose(out, object);
-  out.scale = scale.y;
-  return out;
+/** With nothing to carry the player, the rig is the world's own frame. */
+export function getRig(out: Rig, carrier: Object3D | null): void {
+  if (carrier) getWorldPose(out, carrier);
+  else copyPose(out, IDENTITY);
+  out.scale = carrier ? scale.y : 1;
 }
 
 export function setWorldPose(object: Object3D, pose: Pose): void {

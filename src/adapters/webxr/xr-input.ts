@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import type { InputFrame, Rig, Side } from '../../input/frame.js';
-import { composePoses, copyPose, createPose } from '../../math/pose.js';
+import { composePoses, copyPose, createPose, IDENTITY } from '../../math/pose.js';
 import { refuse } from '../../math/refuse.js';
 import { vibrate } from './haptics.js';
 import { readPose } from './poses.js';
@@ -19,8 +19,6 @@ export interface XRInput {
   dispose(): void;
 }
 
-const AT_ORIGIN: Rig = /* @__PURE__ */ createPose();
-
 export function createXRInput(): XRInput {
   const head = createPose();
   const offset = createPose();
@@ -35,7 +33,7 @@ export function createXRInput(): XRInput {
   }
 
   return {
-    read(time, frame, referenceSpace, rig = AT_ORIGIN) {
+    read(time, frame, referenceSpace, rig = IDENTITY) {
       if (!frame?.session || !referenceSpace) {
         refuse("read() needs the animation loop's time and XRFrame, and a reference space");
       }
@@ -60,7 +58,7 @@ export function createXRInput(): XRInput {
 
       // An app that moves the player by swapping reference spaces has moved the rig, and not the hands.
       // With tracking lost or the page blurred a browser may give no offset, and the last one stands.
-      if (referenceSpace === base) copyPose(offset, AT_ORIGIN);
+      if (referenceSpace === base) copyPose(offset, IDENTITY);
       else readPose(offset, frame.getPose(base, referenceSpace));
       wholeRig.scale = rig.scale ?? 1;
       vec3.scale(copyPose(wholeRig, offset).position, offset.position, wholeRig.scale);

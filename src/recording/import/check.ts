@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { quote } from '../../settings/format.js';
+import { parse } from '../../settings/schema.js';
 import { type Reading, refusal } from '../reading.js';
 
 /** A tracked number. Both tools save with `JSON.stringify`, which writes NaN as null. */
@@ -15,11 +16,10 @@ export function check<Schema extends v.GenericSchema>(
   path: string,
   reading: Reading,
 ): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, value, { abortEarly: true, message: (issue) => `of type ${issue.expected}` });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const steps = issue.path?.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${key}`)) ?? [];
-  const field = JSON.stringify((path + steps.join('')).replace(/^\./, ''));
-  const cause = issue.input === undefined ? 'is missing' : `must be ${issue.message}, not ${quote(issue.input)}`;
-  throw refusal(reading, `${field} ${cause}.`);
+  return parse(schema, value, ({ keys, found, wanted }) => {
+    const steps = keys.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`));
+    const field = JSON.stringify((path + steps.join('')).replace(/^\./, ''));
+    const cause = found === undefined ? 'is missing' : `must be ${wanted}, not ${quote(found)}`;
+    return refusal(reading, `${field} ${cause}.`);
+  });
 }

@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { createPose, createVec3, type Vec3 } from '../../math/pose.js';
+import { createPose, createVec3, toTracking, type Vec3 } from '../../math/pose.js';
 import {
   type Action,
   along,
@@ -12,7 +12,6 @@ import {
   pass,
   press,
   reachFor,
-  toTracking,
   toWorld,
 } from './limb.js';
 import type { CatchOptions, Watched } from './player-api.js';
@@ -65,7 +64,7 @@ export function* catchObject(limb: Limb, object: Watched, options: CatchOptions)
         : predict(object, gravity, near);
     if (flight && vec3.distance(flight.point, near) <= reach * (body.rig.scale ?? 1)) {
       arrival = flight.seconds;
-      const point = toTracking(body, along(flight.point, aimError, 1));
+      const point = toTracking(createVec3(), body.rig, along(flight.point, aimError, 1));
       if (!goal || vec3.distance(goal, point) > NOTICEABLE) {
         goal = point;
         reachFor(limb, point, Math.min(0.5, arrival - READY_EARLY));
@@ -85,7 +84,7 @@ export function* catchObject(limb: Limb, object: Watched, options: CatchOptions)
 }
 
 export function* pickUp(limb: Limb, object: Watched, seconds: number | undefined): Action {
-  const place = () => toTracking(limb.body, object.getPose(createPose()).position);
+  const place = () => toTracking(createVec3(), limb.body.rig, object.getPose(createPose()).position);
   yield* open(limb);
   yield* pass(limb, reachFor(limb, place(), seconds));
   // It may have rolled a little on the way.

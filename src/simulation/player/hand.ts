@@ -1,22 +1,10 @@
 import { quat } from 'gl-matrix';
-import { createQuat, type Quat } from '../../math/pose.js';
+import { createQuat, createVec3, type Quat, toTracking } from '../../math/pose.js';
 import { smoothstep } from '../../math/scalar.js';
 import { isQuat } from '../../math/valid.js';
 import { checkGravity, checkObject, checkRange, checkSeconds, demand, vector } from './arguments.js';
 import { catchObject, pickUp } from './catching.js';
-import {
-  type Action,
-  along,
-  close,
-  inFrames,
-  isClosed,
-  type Limb,
-  open,
-  pass,
-  reachFor,
-  toTracking,
-  toWorld,
-} from './limb.js';
+import { type Action, along, close, inFrames, isClosed, type Limb, open, pass, reachFor, toWorld } from './limb.js';
 import type { SimulatedHand } from './player-api.js';
 import { throwAt, throwWith } from './throwing.js';
 
@@ -57,7 +45,7 @@ export function createSimulatedHand(limb: Limb): { hand: SimulatedHand; advance(
     moveTo(point, seconds) {
       const goal = vector(point, 'point');
       checkSeconds(seconds);
-      return enqueue(() => pass(limb, reachFor(limb, toTracking(body, goal), seconds)));
+      return enqueue(() => pass(limb, reachFor(limb, toTracking(createVec3(), body.rig, goal), seconds)));
     },
     turnTo(orientation, seconds = 0.3) {
       demand(isQuat(orientation), '`orientation` as [x, y, z, w]');

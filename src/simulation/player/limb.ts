@@ -1,6 +1,6 @@
 import { quat, vec3 } from 'gl-matrix';
 import type { Rig } from '../../input/frame.js';
-import { createQuat, createVec3, fromLocal, type Quat, toLocal, type Vec3 } from '../../math/pose.js';
+import { createQuat, createVec3, fromLocal, type Quat, toTracking, type Vec3 } from '../../math/pose.js';
 import { clamp } from '../../math/scalar.js';
 import type { Random } from '../random.js';
 import { createPath, type Path } from './path.js';
@@ -55,16 +55,11 @@ export const createLimb = (body: Body, start: Vec3): Limb => ({
   carried: undefined,
 });
 
-export function toTracking({ rig }: Body, point: Vec3): Vec3 {
-  const local = toLocal(createVec3(), rig, point);
-  return vec3.scale(local, local, 1 / (rig.scale ?? 1)) as Vec3;
-}
-
 export const toWorld = ({ rig }: Body, point: Vec3): Vec3 =>
   fromLocal(createVec3(), rig, vec3.scale(createVec3(), point, rig.scale ?? 1) as Vec3);
 
 export const vectorToTracking = (body: Body, vector: Vec3): Vec3 =>
-  toTracking(body, vec3.add(createVec3(), body.rig.position, vector) as Vec3);
+  toTracking(createVec3(), body.rig, vec3.add(createVec3(), body.rig.position, vector) as Vec3);
 
 export const along = (point: Vec3, direction: Vec3, amount: number): Vec3 =>
   vec3.scaleAndAdd(createVec3(), point, direction, amount) as Vec3;

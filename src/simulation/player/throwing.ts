@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { createPose, createVec3, type Vec3 } from '../../math/pose.js';
+import { createPose, createVec3, toTracking, type Vec3 } from '../../math/pose.js';
 import { clamp } from '../../math/scalar.js';
 import {
   type Action,
@@ -9,7 +9,6 @@ import {
   letGo,
   pass,
   reachFor,
-  toTracking,
   toWorld,
   vectorToTracking,
 } from './limb.js';
@@ -38,7 +37,7 @@ function releasePoint(limb: Limb, aim: Aim): Vec3 {
 function* swing(limb: Limb, aim: Aim, from: Vec3 | undefined): Action {
   const { body, path } = limb;
   const home: Vec3 = [...path.position];
-  const point = from ? toTracking(body, from) : releasePoint(limb, aim);
+  const point = from ? toTracking(createVec3(), body.rig, from) : releasePoint(limb, aim);
   const wanted = () => vectorToTracking(body, aim(toWorld(body, point)));
 
   const start = along(point, wanted(), -SWING_SECONDS / 2);
