@@ -30,7 +30,10 @@ export function chooseShortNames(program: ts.Program, entries: string[]): Map<st
       if (name && ts.isIdentifier(name) && !kept.has(name.text)) uses.set(name.text, (uses.get(name.text) ?? 0) + 1);
     });
   }
-  const pairs = LETTERS.flatMap((second) => LETTERS.map((first) => first + second));
+  const rarity = (pair: string): number => LETTERS.indexOf(pair[0]) + LETTERS.indexOf(pair[1]);
+  const pairs = LETTERS.flatMap((first) => LETTERS.map((second) => first + second)).sort(
+    (a, b) => rarity(a) - rarity(b),
+  );
   const free = [...LETTERS, ...pairs].filter((name) => !kept.has(name));
   return new Map([...uses].sort((a, b) => b[1] - a[1]).map(([name], i) => [name, free[i]]));
 }

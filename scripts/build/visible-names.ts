@@ -102,7 +102,9 @@ export function findVisibleNames(program: ts.Program, entries: string[]): Set<st
     else if (ts.isHeritageClause(node)) {
       for (const base of node.types) convert(checker.getTypeAtLocation(node.parent), checker.getTypeAtLocation(base));
     }
-    if (ts.isExpression(node)) {
+    // The type that a pattern asks for says nothing of where the value goes.
+    const takenApart = node.parent && ts.isVariableDeclaration(node.parent) && !node.parent.type;
+    if (ts.isExpression(node) && !takenApart) {
       const wanted = checker.getContextualType(node);
       if (wanted) convert(checker.getTypeAtLocation(node), wanted);
     }
