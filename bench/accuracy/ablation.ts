@@ -47,11 +47,13 @@ const VARIANTS: Record<string, Variant> = {
   '+ a fixed fit, read at the last frame before the fall': (evidence) =>
     fixedFit({ ...evidence, instant: lastHeldFrame(evidence) }),
   '+ find the instant from the ramp': fixedFit,
-  '+ infer noise, sharpness and faults': ({ path, instant }) => fitThrow(path, instant),
-  '+ forgive a late release: **the default**': (_, __, release) => release,
+  '+ infer noise, sharpness and faults': ({ path, instant }) => fitThrow(path, { instant }),
+  '+ forgive a late release': ({ path, instant }) => fitThrow(path, { instant }, 1),
+  '+ let the swing choose among the ramps: **the default**': (_, __, release) => release,
   'The default without clock repair or leap mending': (evidence, trial) =>
-    fitThrow(unrepaired(trial, evidence), evidence.instant, 1),
-  'The fit, told the true instant': ({ path, detectedAt }, { truth }) => fitThrow(path, truth.time - detectedAt),
+    fitThrow(unrepaired(trial, evidence), evidence, 1),
+  'The fit, told the true instant': ({ path, detectedAt }, { truth }) =>
+    fitThrow(path, { instant: truth.time - detectedAt }),
 };
 
 export const ABLATED = ['typical', 'rough', 'mistimed', 'held 30 cm out', 'real swings'];

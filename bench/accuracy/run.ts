@@ -1,34 +1,38 @@
 import { writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { measureApart } from '../apart.js';
 import { report } from '../report.js';
-import { ABLATED, ablate } from './ablation.js';
 import { errorChart, landingChart } from './charts.js';
-import { SEEDS, simulatedConditions } from './conditions.js';
-import { measure, type Result } from './measure.js';
-import { realConditions } from './real.js';
-import { handfeel } from './score.js';
+import { allConditions, type ConditionOptions, firstSeed } from './conditions.js';
+import type { Scored } from './score-share.js';
 import { repeatSwing } from './spread.js';
 import * as tables from './tables.js';
 
-const THROWS = 540;
 const CHARTED = ['typical', 'rough', 'mistimed', 'real swings'];
+const MOST_PROCESSES = 6;
+
+async function scoreAll(options: ConditionOptions): Promise<Scored[]> {
+  const names = (await allConditions(options)).map(({ name }) => name);
+  const count = Math.min(availableParallelism(), MOST_PROCESSES);
+  console.error(`Throwing in ${names.length} conditions. This takes about a minute.`);
+  const shares = Array.from({ length: count }, (_, share) =>
+    measureApart<Scored>(
+      new URL('score-share.ts', import.meta.url),
+      [JSON.stringify(options), ...names.filter((_, i) => i % count === share)],
+      // With the usual small nursery, a quarter of the time goes on collecting garbage.
+      ['--max-semi-space-size=128'],
+    ),
+  );
+  return (await Promise.all(shares)).flat().sort((a, b) => names.indexOf(a.name) - names.indexOf(b.name));
+}
 
 /** Prints how accurate each method is. `write` also puts the tables and charts in the manual. */
-export async function runAccuracy(options: { recordings?: string; tuning?: boolean; write?: boolean }): Promise<void> {
-  const { recordings, tuning = false, write } = options;
-  const seed = tuning ? SEEDS.tuning : SEEDS.reporting;
-  const real = recordings ? await realConditions(recordings, tuning) : [];
-  if (!recordings) console.error('Simulated throws only: add --recordings FOLDER to score real ones too.');
-
-  const ablations = new Map<string, ReturnType<typeof ablate>>();
-  const results = [...simulatedConditions(seed, THROWS), ...real].map((condition) => {
-    console.error(`Throwing: ${condition.name}`);
-    const trials = condition.trials();
-    const releases = trials.map(handfeel);
-    if (ABLATED.includes(condition.name)) ablations.set(condition.name, ablate(trials, releases));
-    return measure(condition, trials, releases);
-  });
-  const typical = results.find(({ name }) => name === 'typical') as Result;
-  const repeated = repeatSwing(seed, typical);
+export async function runAccuracy({ write, ...options }: ConditionOptions & { write?: boolean }): Promise<void> {
+  if (!options.recordings) console.error('Simulated throws only: add --recordings FOLDER to score real ones too.');
+  const results = await scoreAll(options);
+  const ablations = new Map(results.flatMap(({ name, ablation }) => (ablation ? [[name, ablation]] : [])));
+  const typical = results.find(({ name }) => name === 'typical') as Scored;
+  const repeated = repeatSwing(firstSeed(options), typical);
 
   console.log('\nErrors are the median / 95th percentile of |estimate - truth| / |truth|, in percent.');
   const page = write ? 'docs/accuracy.md' : undefined;

@@ -1,6 +1,5 @@
-import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
-import { fileURLToPath } from 'node:url';
+import { measureApart } from '../apart.js';
 import { report, table } from '../report.js';
 import { measureBundles } from './bundles.js';
 import { measureCatching } from './catching.js';
@@ -23,17 +22,12 @@ const fine = (value: number): string => (value < 100 ? value.toFixed(1) : whole(
 const percent = (share: number): string => `${whole(100 * share)} %`;
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 
-/** Runs a script that prints JSON, in a process that inherits no compiled code or heap from other measurements. */
-function measureApart<Row>(script: string, ...args: string[]): Row[] {
-  const command = ['--import', 'tsx', fileURLToPath(new URL(script, import.meta.url)), ...args];
-  return JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8' }));
-}
-
-const measureFrames = (name: string): FrameCost[] => measureApart('frame-cost.ts', name, ...COUNTS.map(String));
-
-function frames(): string {
+async function frames(): Promise<string> {
   const names = Object.keys(LIBRARIES) as (keyof typeof LIBRARIES)[];
-  const costs = Object.fromEntries(names.map((name) => [name, measureFrames(name)]));
+  const costs: Record<string, FrameCost[]> = {};
+  for (const name of names) {
+    costs[name] = await measureApart(new URL('frame-cost.ts', import.meta.url), [name, ...COUNTS.map(String)]);
+  }
   const head = COUNTS.map((count) => `${whole(count)} objects`);
   const lead = (name: 'core' | 'three'): string[] => [
     `@pmndrs/handle ÷ ${LIBRARIES[name]}`,
@@ -50,10 +44,14 @@ function frames(): string {
 
 const sections: Record<string, () => string | Promise<string>> = {
   frames,
-  posing: () =>
+  posing: async () =>
     table(
       ['One hand', 'µs a frame', 'Bytes of garbage'],
-      measureApart<PosingCost>('posing.ts').map((row) => [row.name, fine(row.microseconds), whole(row.bytes)]),
+      (await measureApart<PosingCost>(new URL('posing.ts', import.meta.url))).map((row) => [
+        row.name,
+        fine(row.microseconds),
+        whole(row.bytes),
+      ]),
     ),
   bundles: async () =>
     table(

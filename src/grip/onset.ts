@@ -1,19 +1,20 @@
 import { clamp } from '../math/scalar.js';
+import type { Onset } from '../motion/meant.js';
 import { dot, median, sum, weightsOf } from '../motion/vectors.js';
 import { LONGEST_DELAY } from './tuning.js';
 
 /** Ways that a finger opens: the power it starts with, whether it eases out into an S, and how common that is. */
 // biome-ignore format: a table
-const RAMPS = [[1, 0, 4], [1.25, 0, 1], [1.5, 0, 1], [1.75, 0, 1], [2, 0, 2], [2, 1, 3], [2.7, 1, 0.6]];
+const RAMPS = [[1, 0, 4], [1.25, 0, 1], [1.5, 0, 1], [1.75, 0, 1], [2, 0, 2.8], [2, 1, 3.5], [2.7, 1, 0.6]];
 
 /**
  * When a control began to open, from its recent `values` and their `clock`. `usual` is how many seconds such a control
  * takes to open. Only a frame or two lie on the ramp, so many ramps could explain them; this is the middle of their
  * starts, each weighted by how likely it is.
  */
-export function findOnset(clock: number[], values: number[], usual: number): number {
+export function findOnset(clock: number[], values: number[], usual: number): Onset {
   const newest = values.length - 1;
-  if (!newest) return clock[0];
+  if (!newest) return () => clock[0];
   const before = (index: number, count: number): number[] => values.slice(Math.max(0, index - count), index);
 
   // Walk back up the ramp to where the hold was steady.
@@ -22,7 +23,7 @@ export function findOnset(clock: number[], values: number[], usual: number): num
   const held = before(top + 1, 12).filter((value) => value > 0.8 * values[top]);
   const level = median(held);
   const fallen = values.map((value) => 1 - value / level);
-  const noise = 0.002 + 1.2 * median(held.map((value) => Math.abs(1 - value / level)));
+  const noise = 0.002 + 0.6 * median(held.map((value) => Math.abs(1 - value / level)));
 
   // Every candidate passes through the last point that is still on the ramp.
   const anchor = fallen[newest] < 0.97 ? newest : newest - 1;
@@ -37,7 +38,7 @@ export function findOnset(clock: number[], values: number[], usual: number): num
       const duration = usual * Math.exp(log);
       const start = clock[anchor] - share * duration;
       // Most ramps are near the usual length, and a few far from it. A slow one is likelier to be caught at this value.
-      let cost = Math.min((log / 0.55) ** 4, 1.5 + (log - 0.6) ** 2) - Math.log((frequency * duration) / steepness);
+      let cost = Math.min((log / 0.47) ** 4, 3 + (log - 0.6) ** 2) - Math.log((frequency * duration) / steepness);
       for (let i = Math.max(0, top - 1); i <= newest; i++) {
         const miss = fallen[i] - ramp(clamp((clock[i] - start) / duration, 0, 1));
         // Student's t, since no finger follows a formula.
@@ -48,13 +49,15 @@ export function findOnset(clock: number[], values: number[], usual: number): num
     }
   }
 
-  // From the mean toward the median, which does not split the difference between a likely ramp and an unlikely one.
-  const likelihoods = weightsOf(costs);
-  let onset = dot(likelihoods, starts);
-  for (let round = 0; round < 5; round++) {
-    const weights = likelihoods.map((weight, i) => weight / Math.hypot(starts[i] - onset, 0.002));
-    onset = dot(weights, starts) / sum(weights);
-  }
-  // With no point on the ramp, it began somewhere between the last two frames.
-  return Math.max(onset || (clock[newest - 1] + clock[newest]) / 2, clock[newest - 1] - LONGEST_DELAY);
+  return (costAt) => {
+    // From the mean toward the median, which does not split the difference between a likely ramp and an unlikely one.
+    const likelihoods = weightsOf(costs.map((cost, i) => cost + (costAt?.(starts[i]) ?? 0)));
+    let onset = dot(likelihoods, starts);
+    for (let round = 0; round < 3; round++) {
+      const weights = likelihoods.map((weight, i) => weight / Math.sqrt((starts[i] - onset) ** 2 + 0.003 ** 2));
+      onset = dot(weights, starts) / sum(weights);
+    }
+    // With no point on the ramp, it began somewhere between the last two frames.
+    return Math.max(onset || (clock[newest - 1] + clock[newest]) / 2, clock[newest - 1] - LONGEST_DELAY);
+  };
 }

@@ -1,21 +1,21 @@
 import type { Vec3 } from '../math/pose.js';
 import { fitProcess } from './process.js';
 import { FAULT_COST, SHARP_NOISE, SHARP_WIDTH, WOBBLE, WOBBLE_COST } from './tuning.js';
-import { indexOfLeast, mix, plus, weightsOf } from './vectors.js';
+import { indexOfLeast, mix, plus, sum, weightsOf } from './vectors.js';
 
 /** A smooth path: its place at each time. */
 export type Curve = (time: number) => Vec3;
 
 // From a wrist's flick to an arm's swing, and from an emulator's exact poses to a still hand that is all noise.
-const WIDTHS = [0.06, 0.12];
+const WIDTHS = [0.06, 0.1];
 const NOISES = [1e-4, 6e-4, 0.003, 0.012, 0.05, 0.3];
 
 /**
  * The smooth path through noisy `points`. Nobody says how noisy they are or how sharp the swing is, so this is the
  * mean of several guesses, each weighted by how well it explains them. `wobbly` is the weight, from 0 to 1, of the
- * guess that the swing was too sharp for the tracking.
+ * guess that the swing was too sharp for the tracking, and `exact` that of the guesses with the least noise.
  */
-export function fitCurve(clock: number[], points: Vec3[]): { curve: Curve; wobbly: number } {
+export function fitCurve(clock: number[], points: Vec3[]): { curve: Curve; wobbly: number; exact: number } {
   const last = clock.length - 1;
   const span = clock[last] - clock[0];
   // Frames that are far apart can show only slow bends.
@@ -52,5 +52,7 @@ export function fitCurve(clock: number[], points: Vec3[]): { curve: Curve; wobbl
     curve: (time) =>
       fits.reduce((total, fit, i) => (weights[i] > 1e-4 ? plus(total, fit.at(time), weights[i]) : total), chord(time)),
     wobbly: weights[0],
+    // After the wobbly guess, the noises come round in turn.
+    exact: sum(weights.filter((_, i) => i % NOISES.length === 1)),
   };
 }

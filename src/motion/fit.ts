@@ -1,9 +1,10 @@
 import type { Vec3 } from '../math/pose.js';
-import { clamp, smoothstep } from '../math/scalar.js';
+import { clamp } from '../math/scalar.js';
 import { type Curve, fitCurve } from './curve.js';
 import type { Estimator, MotionSample } from './estimator.js';
+import { meantAgo, type Opening } from './meant.js';
 import { stepsOf } from './path.js';
-import { BEYOND, BUTTON_TRAVEL, FLATTEST, GAP, LATEST, SLIP, WINDOW } from './tuning.js';
+import { BEYOND, WINDOW } from './tuning.js';
 import { length, minus, plus, times, zero } from './vectors.js';
 
 export interface Fit extends ReturnType<Estimator> {
@@ -15,15 +16,15 @@ export interface Fit extends ReturnType<Estimator> {
 const slope = (curve: Curve, time: number): Vec3 => times(minus(curve(time + 5e-4), curve(time - 5e-4)), 1000);
 
 /**
- * Smooth curves through the poses, read off at the instant the fingers began to open. Times are near zero.
- * People aim to let go at peak speed, so a release after it is moved back by the share `forgiveness`. With an `onOff`
- * button the instant is only when it clicked.
+ * Smooth curves through the poses, read off at the instant the fingers began to open, or the share `forgiveness` of
+ * the way from there to the instant that was meant. Times are near zero.
  */
-export function fitThrow(path: readonly MotionSample[], instant: number, forgiveness = 0, onOff = false): Fit {
+export function fitThrow(path: readonly MotionSample[], opening: Opening, forgiveness = 0): Fit {
+  const { instant, onOff } = opening;
   const samples = path.filter((sample, i) => sample.time > instant - WINDOW || !path[i + 6]);
   const clock = samples.map((sample) => sample.time);
   const opened = clamp(instant, clock[0], clock[clock.length - 1] + BEYOND);
-  const { curve, wobbly } = fitCurve(
+  const { curve, wobbly, exact } = fitCurve(
     clock,
     samples.map((sample) => sample.position),
   );
@@ -31,20 +32,9 @@ export function fitThrow(path: readonly MotionSample[], instant: number, forgive
   const turns = [zero()];
   for (const step of stepsOf(samples)) turns.push(plus(turns[turns.length - 1], step.angularVelocity, step.seconds));
 
-  const [now, recent, earlier, first] = [0, 1, 2, 5].map((gaps) =>
-    length(slope(curve, Math.max(clock[0], opened - gaps * GAP))),
-  );
-  const rise = (3 * now - 4 * recent + earlier) / 2 / GAP / recent;
-  const bend = (now - 2 * recent + earlier) / GAP ** 2 / recent;
-  // Only a brisk swing that has built up has a peak to aim for. Steady motion and gentle drops are left alone.
-  const swung = smoothstep(recent - 0.8) * smoothstep(10 * (1 - first / earlier));
-  const late = clamp(rise / Math.min(bend, -FLATTEST), 0, LATEST);
-  const shift = onOff
-    ? // A hand that is still speeding up has not been opening for long.
-      clamp(BUTTON_TRAVEL - rise * (rise > 0 ? 0.008 : 0.0012), 0, LATEST)
-    : // A release far from the peak may have been meant, so it is moved only part of the way.
-      (1 - wobbly) * forgiveness * Math.min(late, SLIP + late / 4);
-  const back = swung * shift || 0;
+  const meant = meantAgo((seconds) => length(slope(curve, Math.max(clock[0], opened - seconds))), opening, exact);
+  // Tracking that wobbles hides the peak.
+  const back = onOff ? meant : meant * forgiveness * (1 - wobbly);
   return {
     velocity: slope(curve, opened - back),
     angularVelocity: slope(fitCurve(clock, turns).curve, opened - back),

@@ -33,7 +33,7 @@ export const SHARP_WIDTH = 0.04;
 export const SHARP_NOISE = 0.02;
 export const WOBBLE = 0.2;
 export const WOBBLE_SECONDS = 0.018;
-export const WOBBLE_COST = -5;
+export const WOBBLE_COST = -2.5;
 
 // Reading it, in seconds
 
@@ -41,12 +41,27 @@ export const WOBBLE_COST = -5;
 export const WINDOW = 0.11;
 /** How far past the newest pose a curve is believed. */
 export const BEYOND = 0.02;
+
+// The instant that was meant, in seconds
+
 /** Between the speeds that show the swing's shape. */
-export const GAP = 0.018;
+export const GAP = 0.021;
 /** The flattest peak of speed that an arm makes, in 1/s². */
-export const FLATTEST = 80;
-/** How late a thrower usually is, and the most that counts. */
-export const SLIP = 0.009;
-export const LATEST = 0.035;
-/** A finger has been moving for about this long when an on/off button notices. */
-export const BUTTON_TRAVEL = 0.02;
+export const FLATTEST = 100;
+/** How long before the peak a thrower is likeliest to open, and how widely that varies. */
+export const LEAD = 0.0035;
+export const SCATTER = 0.02;
+/** Opening early is common and opening late is not, so the two weigh differently. */
+export const EARLY_COST = 3.5;
+export const LATE_COST = 18;
+/** A release up to this long after the peak is no slip. Each second more moves it back by the gain. */
+export const SLIP = 0.0095;
+export const SLIP_GAIN = 1.8;
+/** How far back a slip is moved at most. That falls to the least as its lateness nears `DELIBERATE`. */
+export const MOST_FORGIVEN = 0.026;
+export const LEAST_FORGIVEN = 0.015;
+export const DELIBERATE = 0.046;
+/** How long a finger has been moving when an on/off button notices at the peak, and what each second later adds. */
+export const BUTTON_TRAVEL = 0.021;
+export const TRAVEL_GAIN = 0.14;
+export const LONGEST_TRAVEL = 0.035;

@@ -61,7 +61,7 @@ export function launch(evidence: Evidence, settings: ThrowSettings, guard: Guard
   let estimate: Fit = stillness();
   if (steps[1] && typeof estimator === 'string' && estimator !== 'fit') estimate = weighFrames(samples, settings);
   else if (steps[1]) {
-    estimate = fitThrow(samples, evidence.instant, settings.lateForgiveness, evidence.onOff);
+    estimate = fitThrow(samples, evidence, settings.lateForgiveness);
     // A fit can run wild where frames are few or doubtful, but the hand was never much faster than it was seen to be.
     const seen = 1.5 * Math.max(...steps.map((step) => length(step.velocity)));
     const limit = confidence < 0.5 ? Math.min(seen, DOUBTFUL_LIMIT) : seen;

@@ -6,19 +6,16 @@ import { smoothstep } from '../math/scalar.js';
 import type { MotionSample } from '../motion/estimator.js';
 import { evenTimes, repeats } from '../motion/even-times.js';
 import type { Sample } from '../motion/history.js';
+import type { Onset, Opening } from '../motion/meant.js';
 import { carried, mendPath, stillness } from '../motion/path.js';
 import { STALE } from '../motion/tuning.js';
 import { median, minus, pairwise, placed, times } from '../motion/vectors.js';
 import { RECOVERY, RELEVANT } from './tuning.js';
 
 /** How a hand moved as it let go, whatever the settings. Times count from the frame that noticed. */
-export interface Swing {
+export interface Swing extends Opening {
   /** The grip in tracking space, oldest first; never empty. */
   path: MotionSample[];
-  /** When the fingers began to open. */
-  instant: number;
-  /** Whether that is only when an on/off button clicked. */
-  onOff?: boolean;
   confidence: number;
   /** The velocity at which the rig carried the hand. */
   travel: Vec3;
@@ -41,6 +38,7 @@ export function readSwing(history: Sample[], button?: Button, instant = 0): Swin
     samples[i].time = even;
   });
 
+  let onset: Onset | undefined;
   if (button) {
     const bare = button.level > SQUEEZE;
     const levelOf = (sample: Sample): number => sample.levels[button.level];
@@ -51,7 +49,8 @@ export function readSwing(history: Sample[], button?: Button, instant = 0): Swin
     const clock = seen.map((sample) => sample.time);
     const usual = bare ? USUAL_FINGERS : USUAL_TRIGGER;
     // A pointer lets go by leaving, so its last sample still shows it pressed.
-    instant = levelOf(newest) === button.value ? findOnset(clock, seen.map(levelOf), usual) : newest.time;
+    if (levelOf(newest) === button.value) onset = findOnset(clock, seen.map(levelOf), usual);
+    instant = onset?.() ?? newest.time;
   }
   instant = Math.min(instant, 0);
 
@@ -60,5 +59,5 @@ export function readSwing(history: Sample[], button?: Button, instant = 0): Swin
   const path = mendPath(samples, instant).map((pose) => carried(pose, stillness(), 0));
   const doubt = missing ? 0 : (samples.findLast((sample) => sample.doubtful)?.time ?? -1);
   const confidence = 0.2 + (samples[2] ? 0.8 * smoothstep((instant - doubt) / RECOVERY) : 0);
-  return { path, instant, confidence, travel, onOff: button && !button.analog };
+  return { path, instant, onset, confidence, travel, onOff: button && !button.analog };
 }

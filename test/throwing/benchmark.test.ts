@@ -25,11 +25,10 @@ it('the benchmark counts a release that fires late', () => {
   expect(measure(clean, trials, releases)).toMatchObject({ timed: 6, later: 1 });
 });
 
-it.each(simulatedConditions(1, 54).filter(({ target }) => target[0] < 0.5))(
-  'handfeel leads every peer widely in the condition $name',
-  (condition) => {
-    const trials = condition.trials();
-    const { ours, peers } = measure(condition, trials, trials.map(handfeel));
-    expect(ours.error[0]).toBeLessThan(0.55 * Math.min(...peers.map(({ error }) => error[0])));
-  },
-);
+it.each(simulatedConditions(1, 108))('handfeel leads every peer in the condition $name', (condition) => {
+  const trials = condition.trials();
+  const { ours, peers } = measure(condition, trials, trials.map(handfeel));
+  // A sample this small needs more room than the benchmark's targets leave.
+  const ratio = condition.target[0] < 0.5 ? 0.5 : 1;
+  expect(ours.error[0]).toBeLessThan(ratio * Math.min(...peers.map(({ error }) => error[0])));
+});

@@ -203,3 +203,25 @@ it('a release that comes 15 ms after peak speed is moved back, unless lateForgiv
   expect(errorWith({ lateForgiveness: 0 })).toBeGreaterThan(0.18);
   expect(errorWith({})).toBeLessThan(0.08);
 });
+
+it('a ramp that one frame saw is read in the light of the swing, which leaves the time of the release alone', () => {
+  const throws = Array.from({ length: 120 }, (_, seed) => simulateThrow({ seed, rate: 72, rampSeconds: 0.025 }));
+  const [plain, informed] = [{ lateForgiveness: 0 }, {}].map((settings) =>
+    throws.map(({ frames }) => releaseOf(frames, settings)),
+  );
+  const misfit = (releases) =>
+    Math.hypot(...releases.map(({ velocity }, i) => errorOf(velocity, throws[i].truth.velocity)));
+  expect(misfit(informed)).toBeLessThan(0.9 * misfit(plain));
+  expect(informed.map(({ time }) => time)).toEqual(plain.map(({ time }) => time));
+});
+
+it('a release long after peak speed may have been meant, and is moved by less than 20 ms', () => {
+  for (let seed = 0; seed < 10; seed++) {
+    const swing = { seed, style: 'underhand', lead: 0 };
+    const { frames } = simulateThrow({ ...swing, late: 0.05 });
+    const opened = releaseOf(frames, { lateForgiveness: 0 }).velocity;
+    const earlier = releaseOf(simulateThrow({ ...swing, late: 0.03 }).frames, { lateForgiveness: 0 }).velocity;
+    const moved = errorOf(releaseOf(frames).velocity, opened);
+    expect(moved).toBeLessThan(errorOf(earlier, opened));
+  }
+});
