@@ -64,6 +64,7 @@ export function simulatedConditions(first: number, count?: number): Condition[] 
     condition('gentle drop', BELOW_ONE, () => ({ ...TYPICAL, style: 'drop' })),
     // The rest check that handfeel is not tuned to one arm, or to one habit of timing.
     condition('wide timing', BELOW_ONE, wideTiming),
+    condition('wide timing, mistimed', BELOW_ONE, (random) => ({ ...wideTiming(random), ...mistimed(random) })),
     condition('meant after the peak', BELOW_ONE, (random) => ({ ...TYPICAL, lead: -random.between(0, 0.015) })),
     condition('second arm', BELOW_ONE, () => TYPICAL, arcThrow),
     condition('second arm, mistimed', BELOW_ONE, mistimed, arcThrow),

@@ -27,13 +27,13 @@ export const PACE_SECONDS = 0.15;
 export const LINE_VARIANCE = 10;
 export const FAULT_VARIANCE = 0.05;
 /** Prior odds, as a negative logarithm. Real swings look like faults at times, so a fault has to be plain. */
-export const FAULT_COST = 12;
+export const FAULT_COST = 14;
 /** The guess that a swing is so sharp that the headset's prediction wobbles around it. */
 export const SHARP_WIDTH = 0.04;
-export const SHARP_NOISE = 0.02;
+export const SHARP_NOISE = 0.028;
 export const WOBBLE = 0.2;
 export const WOBBLE_SECONDS = 0.018;
-export const WOBBLE_COST = -2.5;
+export const WOBBLE_COST = -5;
 
 // Reading it, in seconds
 
