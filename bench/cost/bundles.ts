@@ -52,7 +52,7 @@ export async function measureBundles(): Promise<Bundle[]> {
       name: "The README's example",
       bytes: sizeOf(example.filter((chunk) => !isHandModel(chunk))),
       target: 35_000,
-      limit: 43_800,
+      limit: 43_600,
     },
     {
       name: 'The hand model, its posing and its mesh, loaded when a hand is first seen',

@@ -39,7 +39,9 @@ const renaming = {
 for (const [path, text] of compiled) {
   if (!path.endsWith('.js')) continue;
   const { code, map } = await transform(text, { ...renaming, sourcefile: basename(path), sourcemap: 'external' });
-  files.set(path, `${code}//# sourceMappingURL=${basename(path)}.map\n`);
+  // An import of nothing but inlined numbers is left bare, and bundlers warn of that. The map needs its line kept.
+  const tidy = code.replace(/^import "\..*";$/gm, '');
+  files.set(path, `${tidy}//# sourceMappingURL=${basename(path)}.map\n`);
   files.set(`${path}.map`, map);
 }
 

@@ -19,7 +19,7 @@ export interface Emitter<Events> {
 export function createEmitter<Events>(names: readonly (keyof Events & string)[]): Emitter<Events> {
   // The lists are replaced, never changed, so a listener may subscribe or unsubscribe while it runs.
   const lists = new Map<PropertyKey, { listener?: Listener<never> }[]>();
-  const has = (name: PropertyKey): boolean => (lists.get(name)?.length ?? 0) > 0;
+  const has = (name: PropertyKey): boolean => !!lists.get(name)?.length;
 
   function report(error: unknown, from?: PropertyKey): void {
     if (from !== 'error' && has('error')) emit('error', { error });

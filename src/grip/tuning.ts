@@ -1,4 +1,4 @@
-// The numbers that decide when a hand closes and opens. In a file of their own, bundlers put each in place of its name.
+// The numbers that decide when a hand closes and opens.
 
 /** Where each way of closing a hand is kept among a sample's levels. */
 export const TRIGGER = 0;

@@ -35,8 +35,11 @@ export interface Opening {
  * `speedAgo` gives the hand's speed some seconds before the instant. The more `exact` it is, from 0 to 1, the more
  * plainly it shows the peak.
  */
-export function meantAgo(speedAgo: (seconds: number) => number, opening: Opening, exact: number): number {
-  const { instant, onOff, onset } = opening;
+export function meantAgo(
+  speedAgo: (seconds: number) => number,
+  { instant, onOff, onset }: Opening,
+  exact: number,
+): number {
   const gap = GAP * (1 - exact / 3);
   const speeds = [0, gap, 2 * gap, WINDOW].map(speedAgo);
   // Only a brisk swing that has built up has a peak to aim for. Steady motion and gentle drops are left alone.
@@ -53,8 +56,7 @@ export function meantAgo(speedAgo: (seconds: number) => number, opening: Opening
     const off = time - instant + late + LEAD;
     return (1 + exact / 2) * (off < 0 ? EARLY_COST : LATE_COST) * Math.log(1 + (off / SCATTER) ** 2);
   });
-  const slipped = SLIP_GAIN * Math.max(0, late - SLIP);
+  const back = instant - (likeliest ?? instant) + SLIP_GAIN * Math.max(0, late - SLIP);
   // The further from the peak, the likelier that the release was meant there.
-  const limit = clamp(DELIBERATE - late, LEAST_FORGIVEN, MOST_FORGIVEN);
-  return swung * Math.min(instant - (likeliest ?? instant) + slipped, limit) || 0;
+  return swung * Math.min(back, clamp(DELIBERATE - late, LEAST_FORGIVEN, MOST_FORGIVEN)) || 0;
 }

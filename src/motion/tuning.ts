@@ -1,4 +1,4 @@
-// The numbers that the estimate rests on. In a file of their own, bundlers put each in place of its name.
+// The numbers that the estimate rests on.
 
 /** How many of the latest samples a hand keeps. */
 export const CAPACITY = 48;

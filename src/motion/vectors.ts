@@ -1,5 +1,4 @@
-// For work done once a throw, where garbage does not matter. These stand in for gl-matrix, which some bundlers
-// include whole, and which would then be a third of the throw tracker.
+// For work done once a throw, where garbage does not matter. Unlike gl-matrix, most take lists of any length.
 import type { Pose, Quat, Vec3 } from '../math/pose.js';
 
 export const zero = (): Vec3 => [0, 0, 0];

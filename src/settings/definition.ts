@@ -45,7 +45,7 @@ function accepts(setting: SettingRule, value: unknown): boolean {
     case 'boolean':
       return typeof value === 'boolean';
     case 'choice':
-      return setting.choices.includes(value as string) || (setting.custom === true && typeof value === 'function');
+      return setting.choices.includes(value as string) || (!!setting.custom && typeof value === 'function');
     case 'offsets':
       return (
         isRecord(value) &&
@@ -76,8 +76,7 @@ export function checkSettings<Values>(rules: Rules<Values>, changes: unknown): P
 }
 
 export function defaultsOf<Values>(rules: Rules<Values>): Values {
-  const entries = Object.entries<SettingRule>(rules);
-  return Object.fromEntries(entries.map(([name, setting]) => [name, setting.default])) as Values;
+  return Object.fromEntries(Object.entries<SettingRule>(rules).map(([name, rule]) => [name, rule.default])) as Values;
 }
 
 /** `current` with `changes` applied, as a new frozen object. A refused change changes nothing. */

@@ -1,6 +1,7 @@
 import { findHandling } from '../input/controllers.js';
 import type { Side } from '../input/frame.js';
 import type { Vec3 } from '../math/pose.js';
+import { refuse } from '../math/refuse.js';
 import { isVec3 } from '../math/valid.js';
 import type { MotionSample } from '../motion/estimator.js';
 import { type Fit, fitThrow } from '../motion/fit.js';
@@ -39,7 +40,7 @@ function feltCenter({ profiles, hand }: Evidence, { centersOfMass }: ThrowSettin
 function checked(answer: Fit | undefined): Fit {
   const { velocity, angularVelocity } = answer ?? {};
   if (isVec3(velocity) && isVec3(angularVelocity)) return { velocity, angularVelocity };
-  throw new TypeError('handfeel: an estimator must return { velocity, angularVelocity }.');
+  refuse('an estimator must return { velocity, angularVelocity }');
 }
 
 /** Works out a throw in world space. If a custom estimator fails, the fit stands in. */

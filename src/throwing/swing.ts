@@ -47,9 +47,9 @@ export function readSwing(history: Sample[], button?: Button, instant = 0): Swin
       (sample, i) => !bare || !repeats(sample, samples[i - 1]) || levelOf(sample) !== levelOf(samples[i - 1]),
     );
     const clock = seen.map((sample) => sample.time);
-    const usual = bare ? USUAL_FINGERS : USUAL_TRIGGER;
     // A pointer lets go by leaving, so its last sample still shows it pressed.
-    if (levelOf(newest) === button.value) onset = findOnset(clock, seen.map(levelOf), usual);
+    if (levelOf(newest) === button.value)
+      onset = findOnset(clock, seen.map(levelOf), bare ? USUAL_FINGERS : USUAL_TRIGGER);
     instant = onset?.() ?? newest.time;
   }
   instant = Math.min(instant, 0);

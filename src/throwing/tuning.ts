@@ -1,4 +1,4 @@
-// The numbers that shape a release. In a file of their own, bundlers put each in place of its name.
+// The numbers that shape a release.
 
 /** Seconds of history that bear on a throw. */
 export const RELEVANT = 0.6;

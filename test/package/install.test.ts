@@ -2,6 +2,7 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
 import { vec3 } from 'gl-matrix';
 import { preview } from 'vite';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -26,6 +27,18 @@ beforeAll(async () => {
   await runIn(checkout, 'npm', 'pack', '--pack-destination', folder);
   tarball = join(folder, readdirSync(folder)[0]);
   return () => rmSync(folder, { recursive: true });
+});
+
+test('a bundler has nothing to warn of in the built package', async () => {
+  const entryPoints = [join(checkout, 'dist/adapters/three/index.js')];
+  const { warnings } = await build({
+    entryPoints,
+    bundle: true,
+    packages: 'external',
+    write: false,
+    logLevel: 'silent',
+  });
+  expect(warnings).toEqual([]);
 });
 
 /** A repository of the files as they are now, committed or not. */
