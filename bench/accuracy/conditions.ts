@@ -8,7 +8,7 @@ import { BELOW_ONE, type Condition, type Trial } from './trial.js';
 /** The first seed of each set. Nothing is tuned on the reporting seeds. */
 const SEEDS = { tuning: 1, reporting: 1_000_001 };
 
-const THROWS = 540;
+export const THROWS = 540;
 /** These come so near their targets that a small sample would decide by luck. */
 const CLOSE = ['clean', 'typical', 'mistimed'];
 

@@ -1,6 +1,6 @@
 // Scores the conditions named in the arguments and prints them as JSON, so that each core can take a share.
 import { ABLATED, ablate } from './ablation.js';
-import { allConditions } from './conditions.js';
+import { allConditions, THROWS } from './conditions.js';
 import { measure, type Result } from './measure.js';
 import { handfeel } from './score.js';
 
@@ -13,7 +13,9 @@ const conditions = (await allConditions(JSON.parse(options))).filter(({ name }) 
 const results = conditions.map((condition): Scored => {
   const trials = condition.trials();
   const releases = trials.map(handfeel);
-  const ablation = ABLATED.includes(condition.name) ? ablate(trials, releases) : undefined;
+  const ablation = ABLATED.includes(condition.name)
+    ? ablate(trials.slice(0, THROWS), releases.slice(0, THROWS))
+    : undefined;
   return { ...measure(condition, trials, releases), ablation };
 });
 console.log(JSON.stringify(results));

@@ -20,7 +20,7 @@ const JUGGLING_SECONDS = 20;
  * Plays on Rapier at 90 Hz in one interaction. In each minute a player juggles three new balls, then breaks off and
  * lets them fall and come back, and they are removed.
  */
-export function measureEndurance(minutes = 60): EnduranceRow[] {
+function measureEndurance(minutes: number): EnduranceRow[] {
   const court = createCourt({ respawn: true });
   const counts = { throws: 0, catches: 0, respawns: 0 };
   court.interaction.on('release', ({ kind }) => {
@@ -46,3 +46,5 @@ export function measureEndurance(minutes = 60): EnduranceRow[] {
   court.dispose();
   return rows;
 }
+
+console.log(JSON.stringify(measureEndurance(60)));

@@ -11,6 +11,7 @@ export interface FrameCost {
 
 // V8 allocates numbers until it has compiled the code that handles them, which takes about a minute of play.
 const WARMING_FRAMES = 2 ** 15;
+const SETTLING_MS = 400;
 
 async function measure(name: keyof typeof contenders, count: number, warming: number): Promise<FrameCost> {
   const { play, counts } = await contenders[name](layOutBalls(count));
@@ -21,7 +22,8 @@ async function measure(name: keyof typeof contenders, count: number, warming: nu
   while (frames < warming) playLap(BUSY_LAP);
   const microseconds = measureTime(() => playLap(BUSY_LAP)) / BUSY_LAP.length;
   if (counts.grabs < (2 * frames) / BUSY_LAP.length) throw new Error(`${name} missed grabs: its cost means nothing.`);
-  for (const end = frames + warming / 4; frames <= end; ) playLap(STEADY_LAP);
+  // The change of script makes V8 compile some of the code again.
+  for (const end = performance.now() + SETTLING_MS; performance.now() < end; ) playLap(STEADY_LAP);
   return { microseconds, bytes: measureGarbage(() => playLap(STEADY_LAP)) / STEADY_LAP.length };
 }
 

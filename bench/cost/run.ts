@@ -4,7 +4,7 @@ import { report, table } from '../report.js';
 import { measureBundles } from './bundles.js';
 import { measureCatching } from './catching.js';
 import type { contenders } from './contenders.js';
-import { measureEndurance } from './endurance.js';
+import type { EnduranceRow } from './endurance.js';
 import type { FrameCost } from './frame-cost.js';
 import type { PosingCost } from './posing.js';
 import { measureStreaming } from './streaming.js';
@@ -74,10 +74,10 @@ const sections: Record<string, () => string | Promise<string>> = {
         percent(row.assisted),
       ]),
     ),
-  endurance: () =>
+  endurance: async () =>
     table(
       ['Minutes played', 'Throws', 'Catches', 'Bodies', 'Heap, MB', 'Outside the heap, MB'],
-      measureEndurance().map((row) => [
+      (await measureApart<EnduranceRow>(new URL('endurance.ts', import.meta.url))).map((row) => [
         ...[row.minutes, row.throws, row.catches, row.bodies].map(whole),
         ...[row.heapBytes, row.externalBytes].map(megabytes),
       ]),
@@ -93,9 +93,13 @@ const sections: Record<string, () => string | Promise<string>> = {
     ),
 };
 
+// What is timed runs alone, and the rest together.
+const ROUNDS = [['frames'], ['posing'], ['endurance', 'bundles', 'catching'], ['streaming']];
+
 /** Prints what handfeel costs. `write` also puts the tables in the manual. */
 export async function runCost({ write = false } = {}): Promise<void> {
-  for (const [name, measure] of Object.entries(sections)) {
-    report(name, await measure(), write ? 'docs/performance.md' : undefined);
+  for (const round of ROUNDS) {
+    const texts = await Promise.all(round.map((name) => sections[name]()));
+    for (const [i, name] of round.entries()) report(name, texts[i], write ? 'docs/performance.md' : undefined);
   }
 }

@@ -36,7 +36,8 @@ export function weightsOf(costs: number[]): number[] {
 
 /** `pick` of each item and the one after it. */
 export const pairwise = <Item, Result>(items: readonly Item[], pick: (from: Item, to: Item, i: number) => Result) =>
-  items.slice(1).map((to, i): Result => pick(items[i], to, i));
+  // Indexing lists of both numbers and objects here would make V8 box the numbers, and in the end every vector's.
+  items.slice(1).map((to, i): Result => pick(items.at(i) as Item, to, i));
 
 const multiply = ([x, y, z, w]: Quat, [a, b, c, d]: number[]): Quat => [
   w * a + x * d + y * c - z * b,
