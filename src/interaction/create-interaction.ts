@@ -56,7 +56,7 @@ export function createInteraction<Body = unknown>(options: InteractionOptions<Bo
     addTarget: (target) => addTarget(live(), target),
     exclude: (body) => (live().dynamics ?? refuse('exclude() needs physics')).exclude(body),
     on: world.emitter.on,
-    update: (frame) => player.update(frame),
+    update: player.update,
     beforeStep(seconds) {
       if (!world.disposed) dynamics?.beforeStep(seconds);
     },

@@ -59,7 +59,7 @@ function carry(hand: HandRecord): void {
   if (hold.second === grasp && hold.first.hand.player === hand.player) return;
   reportImpact(hold);
   if (item.mover.torn) endHold(item, 'break');
-  else if (!advanceHold(hold, hand)) endHold(item, 'cancel');
+  else if (!item.mover.enabled || !advanceHold(hold, hand)) endHold(item, 'cancel');
 }
 
 /** One frame of one player. Both hands move before either acts, so that the order of the two never shows. */

@@ -25,7 +25,7 @@ function grab(hand: HandRecord, object: Grabbable | undefined): boolean {
     return startClosing(hand);
   }
   if (hand.grasp?.item === item) return true;
-  if (item.slot < 0 || !item.enabled || !item.mover.alive) return false;
+  if (item.slot < 0 || !item.enabled || !item.mover.enabled) return false;
   if (hand.grasp) letGo(hand.grasp, 'cancel');
   takeHold(hand, item, 'given');
   return true;

@@ -47,5 +47,5 @@ export const isFlying = (item: Item, hand: HandRecord): boolean =>
 export const isAvailable = (item: Item): boolean =>
   item.slot >= 0 &&
   item.enabled &&
-  item.mover.alive &&
+  item.mover.enabled &&
   (!item.hold || item.settings.twoHands === 'take-over' || (item.settings.twoHands === 'share' && !item.hold.second));

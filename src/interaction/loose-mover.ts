@@ -10,6 +10,7 @@ const LONGEST_STRIDE = 0.1;
 /** An object with no body: it is wherever a hand, a socket or the app last put it. */
 export class LooseMover implements Mover {
   readonly alive = true;
+  readonly enabled = true;
   readonly jointed = false;
   readonly torn = false;
   readonly velocity = createVec3();

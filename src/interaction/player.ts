@@ -76,10 +76,11 @@ class PlayerHandle implements Player {
     transact(this.#player.world, changeCharacter, this.#player, checkCharacter(character));
   }
 
-  update(frame: InputFrame): void {
+  // Bound, since input sources take it as a callback.
+  readonly update = (frame: InputFrame): void => {
     if (typeof frame !== 'object' || !frame) refuse('update() takes an InputFrame, such as { time, left, right }');
     if (!this.#player.removed) transact(this.#player.world, playFrame, this.#player, frame);
-  }
+  };
 
   remove(): void {
     transact(this.#player.world, removePlayer, this.#player);

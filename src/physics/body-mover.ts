@@ -37,6 +37,10 @@ export class BodyMover extends Rigid implements Mover, Drawing {
     super(space, body);
   }
 
+  get enabled(): boolean {
+    return this.alive && this.space.physics.isEnabled?.(this.body) !== false;
+  }
+
   get mass(): number | undefined {
     return (this.alive && this.space.physics.getMass(this.body)) || undefined;
   }

@@ -18,6 +18,8 @@ const RESISTED_ACCELERATION = 100;
 // Just inside what Rapier lets a body turn in one step.
 const MOST_TURN = 0.75;
 const BOUNCING_SPEED = 0.5;
+// In steps of free fall: how far the heaviest loose load, being lifted, pushes a body down in one step.
+const MOST_SAG = 5;
 /** A step that changes a driven body's velocity by more m/s than this has brought it against something. */
 export const UPSET = 0.02;
 
@@ -34,8 +36,13 @@ function compareWithExpected(drive: Drive): void {
   const { motion, expected, rigid } = drive;
   const upset = vec3.distance(motion.linear, expected.velocity);
   const missed = vec3.distance(motion.center, expected.center);
-  const behind = vec3.distance(motion.center, fromLocal(vector, drive.lastAim, rigid.centerOfMass));
-  const heldBack = expected.known && missed > UPSET * rigid.space.clock.step;
+  const { step } = rigid.space.clock;
+  vec3.subtract(vector, motion.center, fromLocal(vector, drive.lastAim, rigid.centerOfMass));
+  // A load that rests on the body makes it sag in every step, and is no jam.
+  const gravity = vec3.length(drive.gravity);
+  const sag = Math.min(vec3.dot(vector, drive.gravity) / gravity, MOST_SAG * gravity * step * step);
+  const behind = vec3.length(vector) - (sag > 0 ? 2 * sag : 0);
+  const heldBack = expected.known && missed > UPSET * step;
   drive.stalled = heldBack && upset < 1e-4 ? drive.stalled + 1 : 0;
   drive.resisted = heldBack && upset > UPSET && behind > 0.004 ? drive.resisted + 1 : 0;
   drive.jammed ||= drive.resisted > 1;

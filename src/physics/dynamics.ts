@@ -17,6 +17,8 @@ export interface Launch {
 export interface Mover {
   /** False once the app has removed the body from its world. */
   readonly alive: boolean;
+  /** Whether it is alive, and not switched off in its engine. */
+  readonly enabled: boolean;
   readonly solid: Solid;
   readonly mass: number | undefined;
   /** In the body's own frame. */

@@ -38,6 +38,9 @@ export interface Physics<Body> {
   /** In the body's own frame. */
   getCenterOfMass(out: Vec3, body: Body): void;
   isDynamic(body: Body): boolean;
+  /** For an engine that can switch a body off. */
+  isEnabled?(body: Body): boolean;
+  /** Whether a joint or a locked axis keeps it from moving freely. */
   isJointed(body: Body): boolean;
   getPose(out: Pose, body: Body): void;
   /** Moves it at once, and keeps its velocity. */

@@ -134,14 +134,21 @@ describe.each(engines)('a held object in free air, on $name', (engine) => {
     }
   });
 
-  test('carries a loose thing on top of it, as a tray does', () => {
-    const scene = createScene(engine);
+  test.each([
+    [0.2, 90],
+    [0.75, 60],
+    [1.8, 60],
+    [1.8, 90],
+  ])('carries a loose thing of %d kg on top of it at %d Hz, as a tray does', (mass, rate) => {
+    const scene = createScene(engine, { rate });
     const tray = scene.hold({ shape: box(0.4, 0.02, 0.4), mass: 0.5 });
-    const cup = scene.world.add({ shape: box(0.06), position: [0.05, 1.04, 0] });
+    const cup = scene.world.add({ shape: box(0.06), mass, position: [0.05, 1.04, 0] });
     scene.run(1.5, (time) => {
       vec3.set(scene.hand.position, 0.5 * smooth(time / 1.2), 1 + 0.3 * smooth(time / 1.2), 0);
     });
     expect(vec3.distance(cup.pose().position, [0.55, 1.34, 0])).toBeLessThan(0.03);
-    expect(vec3.distance(tray.drawn().position, scene.hand.position)).toBeLessThan(0.003);
+    // The load pushes the tray down in each step.
+    const sag = ((mass / 0.5) * 9.81) / rate ** 2;
+    expect(vec3.distance(tray.drawn().position, scene.hand.position)).toBeLessThan(0.0025 + sag);
   });
 });

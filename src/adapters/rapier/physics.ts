@@ -1,10 +1,12 @@
 import type { Ray, RigidBody, World } from '@dimforge/rapier3d-compat';
 import { vec3 } from 'gl-matrix';
+import type { Vec3 } from '../../math/pose.js';
 import { refuse } from '../../math/refuse.js';
 import type { Physics } from '../../physics/port.js';
 import { createBox } from './box.js';
 import { createContactFinder } from './contacts.js';
 import { createXyzw, read, readPose, spare, write, writePose } from './convert.js';
+import { locksOf, lookForLocks } from './locks.js';
 import { createSeparation } from './separation.js';
 import { shapeOf } from './shapes.js';
 import type { RapierBody, RapierWorld } from './types.js';
@@ -60,12 +62,14 @@ function adapt(world: World): Physics<RigidBody> {
       }
       if (hasJoint(world.multibodyJoints, body)) refuse('a multibody link cannot be pulled; use createImpulseJoint()');
       body.recomputeMassPropertiesFromColliders();
+      lookForLocks(body);
       return shapeOf(body);
     },
     getMass: (body) => body.mass(),
     getCenterOfMass: (out, body) => read(out, body.localCom(spare)),
     isDynamic: (body) => body.isDynamic(),
-    isJointed: (body) => hasJoint(world.impulseJoints, body),
+    isEnabled: (body) => body.isEnabled(),
+    isJointed: (body) => hasJoint(world.impulseJoints, body) || !!locksOf(body),
     getPose: readPose,
     setPose(body, pose) {
       writePose(body, pose, true);
@@ -76,13 +80,16 @@ function adapt(world: World): Physics<RigidBody> {
       read(angular, body.angvel(spare));
     },
     setVelocity(body, linear, angular) {
-      body.setLinvel(write(linear), false);
-      body.setAngvel(write(angular), false);
+      // Rapier would keep a velocity along a locked axis, and nothing could ever slow it.
+      const free = locksOf(body);
+      body.setLinvel(write(free ? (linear.map((x, i) => x * free[i]) as Vec3) : linear), false);
+      body.setAngvel(write(free ? (angular.map((x, i) => x * free[i + 3]) as Vec3) : angular), false);
       // The setters would not restart the wait before sleep, and a body let go at rest would hang in the air.
       body.wakeUp();
     },
     applyImpulse: (body, impulse, point) => body.applyImpulseAtPoint(write(impulse), write(point, second), true),
     override(body, mode) {
+      lookForLocks(body);
       const first = [body.bodyType(), body.gravityScale(), body.linearDamping(), body.angularDamping()];
       const set = ([type, gravity, linear, angular]: number[]): void => {
         if (!exists(body)) return;
