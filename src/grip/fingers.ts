@@ -1,7 +1,7 @@
 import { isNumbers } from '../math/valid.js';
 import type { Clock } from '../motion/clock.js';
 import { type Button, open } from './button.js';
-import { CLEAR_RISE, CLENCHED, FIST, HALF_CLENCHED, OPENING, PINCH, PINCHED } from './tuning.js';
+import { CLEAR_RISE, CLENCHED, FIST, HALF_CLENCHED, OPENING, PINCH, PINCHED, UNFOLDING } from './tuning.js';
 
 function span(joints: number[], from: number, to: number): number {
   let square = 0;
@@ -28,7 +28,7 @@ export function measureFingers(levels: number[], joints: unknown): boolean {
 
 /** Returns the rule for a bare hand: it closes by pinch or fist, and opens relative to the tightest it has been. */
 export function createFingerRule(fingers: Button, levels: number[], clock: Clock): () => void {
-  const pinching = { fist: 0 };
+  const pinching = { fist: 0, from: 0 };
   return () => {
     const fist = levels[FIST];
     if (!fingers.closed) {
@@ -36,7 +36,7 @@ export function createFingerRule(fingers: Button, levels: number[], clock: Clock
       const nearness = Math.max(levels[PINCH] / PINCHED, fist / CLENCHED);
       fingers.value = Math.max(levels[PINCH], fist);
       fingers.trough = Math.min(fingers.trough, nearness);
-      if (nearness < 1 || nearness - fingers.trough < CLEAR_RISE) return;
+      if (nearness < 1 || nearness - fingers.trough < CLEAR_RISE || clock.now < pinching.from) return;
       fingers.closed = fingers.analog = true;
       fingers.level = PINCH;
       fingers.peak = levels[PINCH];
@@ -55,6 +55,7 @@ export function createFingerRule(fingers: Button, levels: number[], clock: Clock
     if (value > fingers.peak) fingers.peak += share * (value - fingers.peak);
     if (value > fingers.peak - 0.05) pinching.fist += share * (fist - pinching.fist);
     fingers.releaseBelow = fingers.peak - OPENING;
+    pinching.from = clock.now + UNFOLDING;
     if (value < fingers.releaseBelow) open(fingers, Infinity);
   };
 }

@@ -1,7 +1,7 @@
 import { clamp } from '../math/scalar.js';
 import type { Onset } from '../motion/meant.js';
-import { dot, median, sum, weightsOf } from '../motion/vectors.js';
-import { LONGEST_DELAY } from './tuning.js';
+import { dot, median, pairwise, sum, weightsOf } from '../motion/vectors.js';
+import { EASING, LONGEST_DELAY } from './tuning.js';
 
 /** Ways that a finger opens: the power it starts with, whether it eases out into an S, and how common that is. */
 // biome-ignore format: a table
@@ -20,6 +20,16 @@ export function findOnset(clock: number[], values: number[], usual: number): Ons
   // Walk back up the ramp to where the hold was steady.
   let top = newest - 1;
   while (top && values[top] < Math.max(values[top - 1], median(before(top, 5))) - 0.015) top--;
+  // A grip that eases and then opens has two slopes. Only the steep one is the ramp, so the other is levelled.
+  const falls = pairwise(values.slice(top), (from, to) => from - to);
+  const easing = median(falls);
+  if (clock[newest] - clock[top] > EASING && easing > 1e-3 && falls[falls.length - 1] > 2.5 * easing) {
+    return findOnset(
+      clock,
+      values.map((value, i) => value + easing * (i - newest)),
+      usual,
+    );
+  }
   const held = before(top + 1, 12).filter((value) => value > 0.8 * values[top]);
   const level = median(held);
   const fallen = values.map((value) => 1 - value / level);

@@ -19,9 +19,13 @@ export const CLENCHED = 0.65;
 export const HALF_CLENCHED = 0.47;
 /** About 22 mm of pinch. Joints jitter far more than a trigger does. */
 export const OPENING = 0.23;
+/** As a fist opens, the thumb can pass the index tip. For this many seconds that is no pinch. */
+export const UNFOLDING = 0.12;
 
 /** Seconds that a thrower takes to open a trigger, and a bare hand. */
 export const USUAL_TRIGGER = 0.039;
 export const USUAL_FINGERS = 0.09;
+/** A fall that has gone on for more seconds than this may have begun with a grip that only eased. */
+export const EASING = 0.06;
 /** Pressure that has ebbed for more seconds than this was not yet a decision to let go. */
 export const LONGEST_DELAY = 0.1;

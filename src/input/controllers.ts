@@ -19,13 +19,13 @@ export interface ControllerModel {
 
 const unknownModel: ControllerModel = { profiles: [] };
 
-// The models that grab or throw in a way of their own, and every one that an app registers.
-const models: ControllerModel[] = [
-  { profiles: ['valve-index'], squeeze: 'force', indexTouch: true, thumbTouch: [2, 3, 4] },
-];
+const registered: ControllerModel[] = [];
 
-// These differ only in what they sense of the fingers, which the throw tracker can do without.
-const ordinaryModels: ControllerModel[] = [
+// All that the throw tracker needs of the list below: the models that grab or throw in a way of their own.
+const handlings: ControllerModel[] = [{ profiles: ['valve-index'], squeeze: 'force' }];
+
+const builtIn: ControllerModel[] = [
+  { profiles: ['valve-index'], squeeze: 'force', indexTouch: true, thumbTouch: [2, 3, 4] },
   {
     profiles: [
       'oculus-touch',
@@ -54,9 +54,9 @@ export function registerController(model: ControllerModel): () => void {
   if (model.centerOfMass && !isVec3(model.centerOfMass)) refuse('`centerOfMass` as [x, y, z] in metres');
   if (model.gripCorrection && !isPose(model.gripCorrection)) refuse('`gripCorrection` as { position, orientation }');
   const copy = { ...model };
-  models.unshift(copy);
+  registered.unshift(copy);
   return () => {
-    if (models.includes(copy)) models.splice(models.indexOf(copy), 1);
+    if (registered.includes(copy)) registered.splice(registered.indexOf(copy), 1);
   };
 }
 
@@ -64,14 +64,14 @@ type Profiles = readonly string[] | undefined;
 
 const NONE: never[] = [];
 
-/** The model of the most specific profile that is known to grab or throw in its own way, or is one of `others`. */
-export function findHandling(profiles: Profiles, others: ControllerModel[] = NONE): ControllerModel {
+/** The model of the most specific profile that an app has registered, or that is one of `others`. */
+export function findHandling(profiles: Profiles, others = handlings): ControllerModel {
   for (const profile of Array.isArray(profiles) ? profiles : NONE) {
-    for (const model of models) if (model.profiles.includes(profile)) return model;
+    for (const model of registered) if (model.profiles.includes(profile)) return model;
     for (const model of others) if (model.profiles.includes(profile)) return model;
   }
   return unknownModel;
 }
 
 /** The model of the most specific profile that is known. */
-export const findController = (profiles: Profiles): ControllerModel => findHandling(profiles, ordinaryModels);
+export const findController = (profiles: Profiles): ControllerModel => findHandling(profiles, builtIn);

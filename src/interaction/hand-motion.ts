@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import type { HandInput } from '../input/frame.js';
 import { composePoses, fromLocal, type Pose, underRig } from '../math/pose.js';
-import { isPose, isVec3 } from '../math/valid.js';
+import { isPose } from '../math/valid.js';
 import type { HandRecord } from './hand-record.js';
 
 const THUMB_TIP = 4 * 3;
@@ -14,8 +14,10 @@ function findPinchPoint({ pinchPoint, state }: HandRecord, joints: number[] | un
   if (joints?.length === 75) {
     for (let i = 0; i < 3; i++) pinchPoint[i] = ((joints[THUMB_TIP + i] + joints[INDEX_TIP + i]) / 2) * state.rig.scale;
     fromLocal(pinchPoint, state.rig, pinchPoint);
-    const onHand = isVec3(pinchPoint) && vec3.distance(pinchPoint, state.grip.position) < 0.2 * state.rig.scale;
-    if (onHand) return;
+    let square = 0;
+    for (let i = 0; i < 3; i++) square += (pinchPoint[i] - state.grip.position[i]) ** 2;
+    // Joints that are far from the hand, or no numbers at all, fail this.
+    if (square < (0.2 * state.rig.scale) ** 2) return;
   }
   vec3.copy(pinchPoint, state.grip.position);
 }
@@ -36,10 +38,12 @@ export function followHand(hand: HandRecord, input: HandInput | undefined): void
     vec3.scale(velocity, velocity, perSecond);
     if (hand.leapt) vec3.copy(velocity, rigVelocity);
     hand.lastSpeed = hand.speed;
-    hand.speed = Math.sqrt(vec3.squaredLength(vec3.subtract(hand.motion, velocity, rigVelocity))) / state.rig.scale;
+    const motion = vec3.subtract(hand.motion, velocity, rigVelocity);
+    // Written out, since a fraction returned by a function that is not inlined becomes garbage.
+    hand.speed = Math.sqrt(motion[0] ** 2 + motion[1] ** 2 + motion[2] ** 2) / state.rig.scale;
     const share = Math.min(1, state.elapsed / PACE_SECONDS);
     hand.pace += (hand.speed - hand.pace) * share;
-    for (let i = 0; i < 3; i++) hand.heading[i] += (hand.motion[i] - hand.heading[i]) * share;
+    for (let i = 0; i < 3; i++) hand.heading[i] += (motion[i] - hand.heading[i]) * share;
     vec3.copy(hand.lastPosition, state.grip.position);
     vec3.copy(hand.lastRigPosition, state.rig.position);
   }

@@ -79,6 +79,22 @@ export function blendPoses(out: Pose, from: Pose, to: Pose, share: number): Pose
   return out;
 }
 
+/** Writes the shorter turn from one orientation to another, as an axis in the outer frame whose length is the angle. */
+export function turnBetween(out: Vec3, from: Quat, to: Quat): Vec3 {
+  let cosine = from[3] * to[3];
+  let square = 0;
+  for (let i = 0; i < 3; i++) {
+    const j = (i + 1) % 3;
+    const k = (i + 2) % 3;
+    out[i] = to[i] * from[3] - to[3] * from[i] - to[j] * from[k] + to[k] * from[j];
+    cosine += from[i] * to[i];
+    square += out[i] ** 2;
+  }
+  const sine = Math.sqrt(square);
+  for (let i = 0; i < 3; i++) out[i] *= sine && (2 * Math.atan(sine / cosine)) / sine;
+  return out;
+}
+
 /** Reflects across the YZ plane: a right hand's pose becomes the left hand's. */
 export function mirrorPose(out: Pose, { position: p, orientation: q }: Pose): Pose {
   vec3.set(out.position, -p[0], p[1], p[2]);

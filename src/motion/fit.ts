@@ -34,7 +34,7 @@ export function fitThrow(path: readonly MotionSample[], opening: Opening, forgiv
 
   const meant = meantAgo((seconds) => length(slope(curve, Math.max(clock[0], opened - seconds))), opening, exact);
   // Tracking that wobbles hides the peak.
-  const back = onOff ? meant : meant * forgiveness * (1 - wobbly);
+  const back = meant * forgiveness * (onOff ? 1 : 1 - wobbly);
   return {
     velocity: slope(curve, opened - back),
     angularVelocity: slope(fitCurve(clock, turns).curve, opened - back),

@@ -1,8 +1,7 @@
 import { quat, vec3 } from 'gl-matrix';
-import { copyPose, createPose, createVec3, type Pose } from '../math/pose.js';
+import { copyPose, createPose, createVec3, type Pose, turnBetween } from '../math/pose.js';
 import type { Clock } from './clock.js';
 import { STALE, TOP_SPEED } from './tuning.js';
-import { turnBetween } from './vectors.js';
 
 /** `turn`: a sudden turn about the vertical, as in a snap turn. `move`: any other leap. */
 export type Leap = 'none' | 'move' | 'turn';
@@ -22,7 +21,12 @@ export function createLeapDetector(limits: { speed: number; turn: number }): Lea
   const [step, previous, trusted] = [0, 1, 2].map(() => ({ velocity: createVec3(), spin: createVec3() }));
   const recent = { time: -Infinity, speed: 0, allowance: 0, seconds: 0 };
 
-  const moves = (from: typeof step): boolean => vec3.distance(step.velocity, from.velocity) > recent.allowance;
+  // Written out, since a fraction returned by a function that is not inlined becomes garbage.
+  function moves({ velocity }: typeof step): boolean {
+    let square = 0;
+    for (let axis = 0; axis < 3; axis++) square += (step.velocity[axis] - velocity[axis]) ** 2;
+    return square > recent.allowance ** 2;
+  }
 
   function turns({ spin }: typeof step): boolean {
     const tilt = Math.abs(step.spin[0] - spin[0]) + Math.abs(step.spin[2] - spin[2]);

@@ -3,11 +3,11 @@ import {
   BUTTON_TRAVEL,
   DELIBERATE,
   EARLY_COST,
+  FADE,
   FLATTEST,
   GAP,
   LATE_COST,
   LEAD,
-  LEAST_FORGIVEN,
   LONGEST_TRAVEL,
   MOST_FORGIVEN,
   SCATTER,
@@ -58,5 +58,5 @@ export function meantAgo(
   });
   const back = instant - (likeliest ?? instant) + SLIP_GAIN * Math.max(0, late - SLIP);
   // The further from the peak, the likelier that the release was meant there.
-  return swung * Math.min(back, clamp(DELIBERATE - late, LEAST_FORGIVEN, MOST_FORGIVEN)) || 0;
+  return swung * Math.min(back, clamp(FADE * (DELIBERATE - late), 0, MOST_FORGIVEN)) || 0;
 }

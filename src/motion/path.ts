@@ -3,7 +3,7 @@ import type { MotionSample } from './estimator.js';
 import { repeats } from './even-times.js';
 import type { Sample } from './history.js';
 import { LONGEST_FREEZE, PACE_SECONDS, STALE, TOP_SPEED } from './tuning.js';
-import { length, minus, pairwise, plus, rotated, sum, times, turnBetween, turned, zero } from './vectors.js';
+import { length, minus, pairwise, plus, rotated, sum, times, turned, turnFrom, zero } from './vectors.js';
 
 /** The motion from one sample to the next. */
 export interface Step {
@@ -17,7 +17,7 @@ export function stepBetween(from: MotionSample, to: MotionSample): Step {
   return {
     seconds,
     velocity: times(minus(to.position, from.position), 1 / seconds),
-    angularVelocity: times(turnBetween(zero(), from.orientation, to.orientation), 1 / seconds),
+    angularVelocity: times(turnFrom(from.orientation, to.orientation), 1 / seconds),
   };
 }
 
@@ -49,6 +49,9 @@ function bearingOn(history: Sample[], instant: number): Sample[] {
   let frozeAt = -1;
   for (const sample of history) {
     const last = samples.at(-1);
+    // A guessed position that has not moved since the swing is only the last one known.
+    if (last && sample.doubtful && last.time > -LONGEST_FREEZE && !length(minus(sample.position, last.position)))
+      continue;
     if (!last || !repeats(sample, last)) samples.push(sample);
     else if (sample.time - last.time > STALE || !samples[1]) {
       if (samples[1] && length(stepsOf(samples.slice(-2))[0].velocity) > 0.2) frozeAt = last.time;

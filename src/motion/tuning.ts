@@ -57,10 +57,10 @@ export const LATE_COST = 18;
 /** A release up to this long after the peak is no slip. Each second more moves it back by the gain. */
 export const SLIP = 0.0095;
 export const SLIP_GAIN = 1.8;
-/** How far back a slip is moved at most. That falls to the least as its lateness nears `DELIBERATE`. */
+/** How far back a slip is moved at most. That fades, at this rate, to nothing for a release as late as `DELIBERATE`. */
 export const MOST_FORGIVEN = 0.026;
-export const LEAST_FORGIVEN = 0.015;
-export const DELIBERATE = 0.046;
+export const FADE = 0.5;
+export const DELIBERATE = 0.064;
 /** How long a finger has been moving when an on/off button notices at the peak, and what each second later adds. */
 export const BUTTON_TRAVEL = 0.021;
 export const TRAVEL_GAIN = 0.14;

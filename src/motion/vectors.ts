@@ -53,23 +53,12 @@ export const rotated = (a: Vec3, [x, y, z, w]: Quat): Vec3 =>
 export const placed = (point: Vec3, pose: Pose & { scale?: number }): Vec3 =>
   plus(pose.position, rotated(point, pose.orientation), pose.scale);
 
-/**
- * Writes the shorter turn from one orientation to another, as an axis in the outer frame whose length is the angle.
- * This one makes no garbage.
- */
-export function turnBetween(out: Vec3, from: Quat, to: Quat): Vec3 {
-  let cosine = from[3] * to[3];
-  let square = 0;
-  for (let i = 0; i < 3; i++) {
-    const j = (i + 1) % 3;
-    const k = (i + 2) % 3;
-    out[i] = to[i] * from[3] - to[3] * from[i] - to[j] * from[k] + to[k] * from[j];
-    cosine += from[i] * to[i];
-    square += out[i] ** 2;
-  }
-  const sine = Math.sqrt(square);
-  for (let i = 0; i < 3; i++) out[i] *= sine && (2 * Math.atan(sine / cosine)) / sine;
-  return out;
+/** The shorter turn from one orientation to another, as an axis in the outer frame whose length is the angle. */
+export function turnFrom([x, y, z, w]: Quat, to: Quat): Vec3 {
+  const turn = multiply(to, [-x, -y, -z, w]);
+  const axis = turn.slice(0, 3) as Vec3;
+  const sine = length(axis);
+  return times(axis, sine && (2 * Math.atan(sine / turn[3])) / sine);
 }
 
 /** `orientation` after such a turn. */

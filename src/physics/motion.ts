@@ -1,6 +1,5 @@
 import { quat, vec3 } from 'gl-matrix';
-import { createPose, createQuat, createVec3, fromLocal, type Pose, type Vec3 } from '../math/pose.js';
-import { turnBetween } from '../motion/vectors.js';
+import { createPose, createQuat, createVec3, fromLocal, type Pose, turnBetween, type Vec3 } from '../math/pose.js';
 import type { Physics } from './port.js';
 
 /** A velocity or a displacement: of one point, and about it. */

@@ -1,6 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { createVec3, fromLocal, type Vec3 } from '../math/pose.js';
-import { turnBetween } from '../motion/vectors.js';
+import { createVec3, fromLocal, turnBetween, type Vec3 } from '../math/pose.js';
 import { outwardAt } from '../shape/outward.js';
 import type { Solid } from '../shape/shape.js';
 import type { Drive } from './drive.js';

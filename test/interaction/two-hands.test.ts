@@ -142,9 +142,10 @@ describe('several players', () => {
   it('works for an added player while the default one sends no frames', () => {
     const t = setTable({ gravity: 9.81 });
     const ball = t.ball([0, 1, 0]);
-    const replay = t.interaction.addPlayer();
+    // Detached, as when it is given to an input source.
+    const { update } = t.interaction.addPlayer();
     for (let i = 0; i <= 90; i++) {
-      replay.update({ time: i / 90, right: { ...at([0, 1 + i / 90, 0]), trigger: 1 } });
+      update({ time: i / 90, right: { ...at([0, 1 + i / 90, 0]), trigger: 1 } });
       t.interaction.stepPhysics();
     }
     expectNear(placeOf(ball), [0, 2, 0], 0.002);

@@ -146,9 +146,9 @@ describe.each(engines)('a held object in free air, on $name', (engine) => {
     scene.run(1.5, (time) => {
       vec3.set(scene.hand.position, 0.5 * smooth(time / 1.2), 1 + 0.3 * smooth(time / 1.2), 0);
     });
-    expect(vec3.distance(cup.pose().position, [0.55, 1.34, 0])).toBeLessThan(0.03);
     // The load pushes the tray down in each step.
     const sag = ((mass / 0.5) * 9.81) / rate ** 2;
+    expect(vec3.distance(cup.pose().position, [0.55, 1.34, 0])).toBeLessThan(0.03 + 2 * sag);
     expect(vec3.distance(tray.drawn().position, scene.hand.position)).toBeLessThan(0.0025 + sag);
   });
 });

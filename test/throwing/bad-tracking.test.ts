@@ -103,6 +103,15 @@ describe.each(WAYS_IN)('through %s', (_, releaseOf) => {
     });
   });
 
+  it.each([0.98, 0.9])('a swing whose position is only the last one known from %d s on still throws', (lostAt) => {
+    const frames = swing();
+    const { position } = frames.findLast(({ time }) => time < lostAt).right;
+    for (const { time, right } of frames) if (time >= lostAt) Object.assign(right, { position, emulated: true });
+    const release = releaseOf(frames);
+    expect(errorOf(release.velocity, [0, 2, -5])).toBeLessThan(0.02);
+    expect(release.confidence).toBeLessThan(0.5);
+  });
+
   it('a scripted hand that stops dead and then swings is trusted', () => {
     const motion = (time) => steady([0, 0, -4])(Math.min(time + 0.2, 0) + Math.max(time + 0.07, 0));
     expect(releaseOf(framesOf(motion))).toMatchObject({ confidence: 1, velocity: [0, 0, expect.closeTo(-4, 1)] });

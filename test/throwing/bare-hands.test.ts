@@ -140,3 +140,15 @@ describe.skipIf(!hasRecordings).each(['left', 'right'])('real %s hand poses', (s
     expect(passingThrough(['flare', 'rest', 'flat', 'asl l', 'point'].map(pose))).toEqual([0, 0]);
   });
 });
+
+it('a thumb that passes the index tip as a fist opens does not grab again, but a later pinch does', () => {
+  const [fist, pinch] = [shapeOf('fist', 1), shapeOf('pinch', 1)];
+  const grabsIn = (runs) => {
+    const values = runs.flatMap(([joints, frames]) => Array(frames).fill({ joints }));
+    return track(pressing(values, { source: 'hand' })).grabs.length;
+  };
+  // biome-ignore format: a script
+  const [passing, later] = [3, 15].map((pause) => [[OPEN, 5], [fist, 20], [OPEN, pause], [pinch, 4], [OPEN, 20]]);
+  expect(grabsIn(passing)).toBe(1);
+  expect(grabsIn(later)).toBe(2);
+});

@@ -153,3 +153,24 @@ describe('the tracker', () => {
     expect(() => createThrowTracker().update(undefined)).toThrow(/needs a frame with a time/);
   });
 });
+
+it.each([
+  [0.1, 0.1],
+  [0.14, 0.15],
+  [0.15, 0.3],
+])('a grip that eases by %d over %d s before it opens is timed from the opening', (share, seconds) => {
+  const errors = Array.from({ length: 18 }, (_, seed) => {
+    const { frames, truth } = simulateThrow({ seed, rate: [72, 90, 120][seed % 3] });
+    for (const { time, right } of frames) {
+      right.trigger *= 1 - share * Math.min(1, Math.max(0, 1 + (time - truth.time) / seconds));
+    }
+    return errorOf(releaseOf(frames).velocity, truth.velocity);
+  });
+  expect(median(errors)).toBeLessThan(0.05);
+});
+
+it('a button that clicks at the first touch is read at its click when lateForgiveness is 0', () => {
+  const { frames, truth } = simulateThrow({ control: 'button', rampSeconds: 0.001, rate: 120 });
+  expect(truth.time - releaseOf(frames).time).toBeGreaterThan(0.012);
+  expect(Math.abs(truth.time - releaseOf(frames, { lateForgiveness: 0 }).time)).toBeLessThan(0.005);
+});

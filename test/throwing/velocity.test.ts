@@ -215,13 +215,10 @@ it('a ramp that one frame saw is read in the light of the swing, which leaves th
   expect(informed.map(({ time }) => time)).toEqual(plain.map(({ time }) => time));
 });
 
-it('a release long after peak speed may have been meant, and is moved by less than 20 ms', () => {
-  for (let seed = 0; seed < 10; seed++) {
-    const swing = { seed, style: 'underhand', lead: 0 };
-    const { frames } = simulateThrow({ ...swing, late: 0.05 });
-    const opened = releaseOf(frames, { lateForgiveness: 0 }).velocity;
-    const earlier = releaseOf(simulateThrow({ ...swing, late: 0.03 }).frames, { lateForgiveness: 0 }).velocity;
-    const moved = errorOf(releaseOf(frames).velocity, opened);
-    expect(moved).toBeLessThan(errorOf(earlier, opened));
-  }
+it('a release long after peak speed was meant, and is left alone', () => {
+  const errors = Array.from({ length: 15 }, (_, seed) => {
+    const { frames } = simulateThrow({ seed, style: 'underhand', lead: 0, late: 0.07 });
+    return errorOf(releaseOf(frames).velocity, releaseOf(frames, { lateForgiveness: 0 }).velocity);
+  });
+  expect(median(errors)).toBeLessThan(0.01);
 });
