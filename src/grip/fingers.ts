@@ -28,6 +28,7 @@ export function measureFingers(levels: number[], joints: unknown): boolean {
 
 /** Returns the rule for a bare hand: it closes by pinch or fist, and opens relative to the tightest it has been. */
 export function createFingerRule(fingers: Button, levels: number[], clock: Clock): () => void {
+  // How curled the fingers were in the pinch, and from when a new one counts.
   const pinching = { fist: 0, from: 0 };
   return () => {
     const fist = levels[FIST];

@@ -53,7 +53,7 @@ export const rotated = (a: Vec3, [x, y, z, w]: Quat): Vec3 =>
 export const placed = (point: Vec3, pose: Pose & { scale?: number }): Vec3 =>
   plus(pose.position, rotated(point, pose.orientation), pose.scale);
 
-/** The shorter turn from one orientation to another, as an axis in the outer frame whose length is the angle. */
+/** As `turnBetween`, in less code, and apart from it so that a throw's lists never reach what runs in every frame. */
 export function turnFrom([x, y, z, w]: Quat, to: Quat): Vec3 {
   const turn = multiply(to, [-x, -y, -z, w]);
   const axis = turn.slice(0, 3) as Vec3;
