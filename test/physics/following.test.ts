@@ -134,21 +134,20 @@ describe.each(engines)('a held object in free air, on $name', (engine) => {
     }
   });
 
+  // A heavy load pushes the tray down in each step, so its rows allow the two more room, in metres.
   test.each([
-    [0.2, 90],
-    [0.75, 60],
-    [1.8, 60],
-    [1.8, 90],
-  ])('carries a loose thing of %d kg on top of it at %d Hz, as a tray does', (mass, rate) => {
+    [0.2, 90, 0.03, 0.0029],
+    [0.75, 60, 0.038, 0.0065],
+    [1.8, 60, 0.049, 0.012],
+    [1.8, 90, 0.038, 0.0068],
+  ])('carries a loose thing of %d kg on top of it at %d Hz, as a tray does', (mass, rate, slip, sag) => {
     const scene = createScene(engine, { rate });
     const tray = scene.hold({ shape: box(0.4, 0.02, 0.4), mass: 0.5 });
     const cup = scene.world.add({ shape: box(0.06), mass, position: [0.05, 1.04, 0] });
     scene.run(1.5, (time) => {
       vec3.set(scene.hand.position, 0.5 * smooth(time / 1.2), 1 + 0.3 * smooth(time / 1.2), 0);
     });
-    // The load pushes the tray down in each step.
-    const sag = ((mass / 0.5) * 9.81) / rate ** 2;
-    expect(vec3.distance(cup.pose().position, [0.55, 1.34, 0])).toBeLessThan(0.03 + 2 * sag);
-    expect(vec3.distance(tray.drawn().position, scene.hand.position)).toBeLessThan(0.0025 + sag);
+    expect(vec3.distance(cup.pose().position, [0.55, 1.34, 0])).toBeLessThan(slip);
+    expect(vec3.distance(tray.drawn().position, scene.hand.position)).toBeLessThan(sag);
   });
 });
