@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 import { build, type Rolldown } from 'vite';
 import { builtAliases } from '../../scripts/source-aliases.js';
@@ -42,9 +41,8 @@ const sizeOf = (chunks: Rolldown.OutputChunk[]): number =>
 const isHandModel = ({ moduleIds }: Rolldown.OutputChunk): boolean =>
   moduleIds.some((id) => id.includes('.generated.'));
 
-/** Builds the package, and measures what a Vite build ships of it: minified and gzipped, with the engines left out. */
+/** What a Vite build ships of the package as it was last built: minified and gzipped, with the engines left out. */
 export async function measureBundles(): Promise<Bundle[]> {
-  execFileSync(process.execPath, ['scripts/build.mjs'], { stdio: 'inherit' });
   const example = await bundle('examples/three/main.ts');
   return [
     { name: '`createThrowTracker` alone', bytes: sizeOf(await bundle(TRACKER)), target: 8000, limit: 8000 },

@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { setup as buildPackage } from '../../test/support/build.js';
 import { measureApart } from '../apart.js';
 import { report, table } from '../report.js';
 import { measureBundles } from './bundles.js';
@@ -98,6 +99,7 @@ const ROUNDS = [['frames'], ['posing'], ['endurance', 'bundles', 'catching'], ['
 
 /** Prints what handfeel costs. `write` also puts the tables in the manual. */
 export async function runCost({ write = false } = {}): Promise<void> {
+  buildPackage();
   for (const round of ROUNDS) {
     const texts = await Promise.all(round.map((name) => sections[name]()));
     for (const [i, name] of round.entries()) report(name, texts[i], write ? 'docs/performance.md' : undefined);
