@@ -10,6 +10,7 @@ import { takeHold } from './grab.js';
 import { type HandRecord, handRecords } from './hand-record.js';
 import type { Grabbable, Hand, Player } from './handles.js';
 import { drawnGrip } from './hold.js';
+import { isInPlay } from './item.js';
 import { itemOf } from './item-life.js';
 import { letGo } from './let-go.js';
 import type { PlayerRecord } from './player.js';
@@ -25,7 +26,7 @@ function grab(hand: HandRecord, object: Grabbable | undefined): boolean {
     return startClosing(hand);
   }
   if (hand.grasp?.item === item) return true;
-  if (item.slot < 0 || !item.enabled || !item.mover.enabled) return false;
+  if (!isInPlay(item)) return false;
   if (hand.grasp) letGo(hand.grasp, 'cancel');
   takeHold(hand, item, 'given');
   return true;

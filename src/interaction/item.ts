@@ -43,9 +43,10 @@ export const isFlying = (item: Item, hand: HandRecord): boolean =>
   !item.mover.jointed &&
   vec3.squaredDistance(item.velocity, hand.rigVelocity) > (FLIGHT_SPEED * hand.state.rig.scale) ** 2;
 
+/** Whether the item is still there, and switched on both here and in its engine. */
+export const isInPlay = (item: Item): boolean => item.slot >= 0 && item.enabled && item.mover.enabled;
+
 /** Whether this hand could take the item if it were near enough. */
 export const isAvailable = (item: Item): boolean =>
-  item.slot >= 0 &&
-  item.enabled &&
-  item.mover.enabled &&
+  isInPlay(item) &&
   (!item.hold || item.settings.twoHands === 'take-over' || (item.settings.twoHands === 'share' && !item.hold.second));

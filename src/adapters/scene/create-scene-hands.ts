@@ -15,7 +15,6 @@ interface Member {
   player: Player;
   meshes: DrawnHand;
   input?: InputSource;
-  feed(frame: InputFrame): void;
 }
 
 // An app may load or show a menu for a while before its first step.
@@ -45,11 +44,11 @@ export function createSceneHands<Thing, Body>(
 
   function join(joined: Player, input?: InputSource): Player {
     const meshes = createDrawnHands(joined, engine.loadHand, own.report);
-    members.add({ player: joined, meshes, input, feed: (frame) => joined.update(frame) });
+    members.add({ player: joined, meshes, input });
     return joined;
   }
 
-  const pollMember = ({ input, feed }: Member): void => input?.poll(seconds, feed);
+  const pollMember = (member: Member): void => member.input?.poll(seconds, member.player.update);
 
   function drawMember(member: Member): void {
     if (!member.player.removed) member.meshes.draw(hands.showHands);

@@ -47,7 +47,7 @@ export function addCatcher(stage: Stage, aim: () => Vec3): Catcher {
     script.gravity = -world.gravity.y;
     step.subVectors(goal, position).multiplyScalar(1 - Math.exp(-8 * seconds));
     position.add(step.clampLength(0, TOP_SPEED * seconds)).toArray(rig.position);
-    script.run(seconds, (frame) => player.update(frame));
+    script.run(seconds, player.update);
   });
 
   /** Where a flight comes down through the height of the hands, or else where it is highest. */
