@@ -1,5 +1,5 @@
 import { contenders } from './contenders.js';
-import { measureGarbage, measureTime } from './measure.js';
+import { measureGarbage, measureTime, warmMedian } from './measure.js';
 import { BUSY_LAP, type Lap, layOutBalls, RATE, STEADY_LAP } from './workout.js';
 
 export interface FrameCost {
@@ -11,7 +11,6 @@ export interface FrameCost {
 
 // V8 allocates numbers until it has compiled the code that handles them, which takes about a minute of play.
 const WARMING_FRAMES = 2 ** 15;
-const SETTLING_MS = 400;
 
 async function measure(name: keyof typeof contenders, count: number, warming: number): Promise<FrameCost> {
   const { play, counts } = await contenders[name](layOutBalls(count));
@@ -22,9 +21,8 @@ async function measure(name: keyof typeof contenders, count: number, warming: nu
   while (frames < warming) playLap(BUSY_LAP);
   const microseconds = measureTime(() => playLap(BUSY_LAP)) / BUSY_LAP.length;
   if (counts.grabs < (2 * frames) / BUSY_LAP.length) throw new Error(`${name} missed grabs: its cost means nothing.`);
-  // The change of script makes V8 compile some of the code again.
-  for (const end = performance.now() + SETTLING_MS; performance.now() < end; ) playLap(STEADY_LAP);
-  return { microseconds, bytes: measureGarbage(() => playLap(STEADY_LAP)) / STEADY_LAP.length };
+  const bytes = warmMedian(() => measureGarbage(() => playLap(STEADY_LAP)), 0.2) / STEADY_LAP.length;
+  return { microseconds, bytes };
 }
 
 const [name, ...counts] = process.argv.slice(2);

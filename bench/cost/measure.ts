@@ -13,15 +13,19 @@ export function measureGarbage(work: () => void): number {
   return bytes;
 }
 
-/** The median microseconds of a call of `work`, after it has been run for long enough to be compiled. */
-export function measureTime(work: () => void, seconds = 0.5): number {
-  const times: number[] = [];
+/** Takes readings for twice `seconds`, and gives the median of the later half, when V8 has compiled the code. */
+export function warmMedian(read: () => number, seconds = 0.5): number {
+  const readings: number[] = [];
   const end = performance.now() + 2000 * seconds;
-  while (performance.now() < end || times.length < 2) {
+  while (performance.now() < end || readings.length < 2) readings.push(read());
+  const warm = readings.slice(readings.length >> 1).sort((a, b) => a - b);
+  return warm[warm.length >> 1];
+}
+
+/** The median microseconds of a call of `work`. */
+export const measureTime = (work: () => void, seconds?: number): number =>
+  warmMedian(() => {
     const start = performance.now();
     work();
-    times.push(performance.now() - start);
-  }
-  const warm = times.slice(times.length >> 1).sort((a, b) => a - b);
-  return warm[warm.length >> 1] * 1000;
-}
+    return (performance.now() - start) * 1000;
+  }, seconds);
