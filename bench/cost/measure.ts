@@ -1,4 +1,5 @@
 import { GCProfiler, getHeapStatistics } from 'node:v8';
+import { median } from '../../src/motion/vectors.js';
 
 /** The bytes that `work` allocates, whether or not they are collected meanwhile. */
 export function measureGarbage(work: () => void): number {
@@ -18,8 +19,7 @@ export function warmMedian(read: () => number, seconds = 0.5): number {
   const readings: number[] = [];
   const end = performance.now() + 2000 * seconds;
   while (performance.now() < end || readings.length < 2) readings.push(read());
-  const warm = readings.slice(readings.length >> 1).sort((a, b) => a - b);
-  return warm[warm.length >> 1];
+  return median(readings.slice(readings.length >> 1));
 }
 
 /** The median microseconds of a call of `work`. */
