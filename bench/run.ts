@@ -1,6 +1,6 @@
 import { Argument, program } from 'commander';
 import { runAccuracy } from './accuracy/run.js';
-import { runCost } from './cost/run.js';
+import { runTimedCost, runUntimedCost } from './cost/run.js';
 
 program
   .name('npm run bench --')
@@ -14,5 +14,8 @@ program
 const options = program.opts<{ recordings?: string; tuning?: boolean; write?: boolean }>();
 const [part] = program.args;
 if (options.tuning && options.write) program.error('The docs report other seeds: leave out --tuning or --write.');
-if (part !== 'cost') await runAccuracy(options).catch((error: Error) => program.error(error.message));
-if (part !== 'accuracy') await runCost(options);
+await Promise.all([
+  part !== 'cost' && runAccuracy(options).catch((error: Error) => program.error(error.message)),
+  part !== 'accuracy' && runUntimedCost(options),
+]);
+if (part !== 'accuracy') await runTimedCost(options);

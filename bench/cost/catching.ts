@@ -50,10 +50,12 @@ function catchRate({ timingError, aimError }: Catcher, tosses: number, catchAssi
 }
 
 /** How often simulated catchers hold a lobbed ball, on Rapier at 90 Hz, with and without assistance. */
-export const measureCatching = (tosses = 150): CatchRow[] =>
+const measureCatching = (tosses: number): CatchRow[] =>
   CATCHERS.map((catcher) => ({
     ...catcher,
     tosses,
     unassisted: catchRate(catcher, tosses, 0),
     assisted: catchRate(catcher, tosses),
   }));
+
+console.log(JSON.stringify(measureCatching(150)));

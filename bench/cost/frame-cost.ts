@@ -28,6 +28,6 @@ async function measure(name: keyof typeof contenders, count: number, warming: nu
 const [name, ...counts] = process.argv.slice(2);
 const costs: FrameCost[] = [];
 for (const count of counts.map(Number)) {
-  costs.push(await measure(name as keyof typeof contenders, count, count > 100 ? 0 : WARMING_FRAMES));
+  costs.push(await measure(name as keyof typeof contenders, count, costs.length ? 0 : WARMING_FRAMES));
 }
 console.log(JSON.stringify(costs));

@@ -3,12 +3,12 @@ import { setup as buildPackage } from '../../test/support/build.js';
 import { measureApart } from '../apart.js';
 import { report, table } from '../report.js';
 import { measureBundles } from './bundles.js';
-import { measureCatching } from './catching.js';
+import type { CatchRow } from './catching.js';
 import type { contenders } from './contenders.js';
 import type { EnduranceRow } from './endurance.js';
 import type { FrameCost } from './frame-cost.js';
 import type { PosingCost } from './posing.js';
-import { measureStreaming } from './streaming.js';
+import type { StreamingRow } from './streaming.js';
 
 const COUNTS = [10, 100, 1000, 10_000];
 const LIBRARIES: Record<keyof typeof contenders, string> = {
@@ -43,7 +43,7 @@ async function frames(): Promise<string> {
   ].join('\n\n');
 }
 
-const sections: Record<string, () => string | Promise<string>> = {
+const sections: Record<string, () => Promise<string>> = {
   frames,
   posing: async () =>
     table(
@@ -57,16 +57,16 @@ const sections: Record<string, () => string | Promise<string>> = {
   bundles: async () =>
     table(
       ['Bundle', 'kB, gzipped', 'Target', 'Limit'],
-      (await measureBundles()).map(({ name, bytes, target, limit }) => [
+      (await buildPackage().then(measureBundles)).map(({ name, bytes, target, limit }) => [
         name,
         (bytes / 1000).toFixed(2),
         ...[target, limit].map((size) => (size ? size / 1000 : '')),
       ]),
     ),
-  catching: () =>
+  catching: async () =>
     table(
       ['Catcher', 'Timing error', 'Aim error', 'Tosses', 'Caught unassisted', 'Caught by default'],
-      measureCatching().map((row) => [
+      (await measureApart<CatchRow>(new URL('catching.ts', import.meta.url))).map((row) => [
         row.catcher,
         `${whole(1000 * row.timingError)} ms`,
         `${whole(100 * row.aimError)} cm`,
@@ -86,7 +86,7 @@ const sections: Record<string, () => string | Promise<string>> = {
   streaming: async () =>
     table(
       ['Minutes recorded', 'File, MB', 'Seconds to read', 'Heap, MB', 'Outside the heap, MB'],
-      (await measureStreaming()).map((row) => [
+      (await measureApart<StreamingRow>(new URL('streaming.ts', import.meta.url))).map((row) => [
         row.minutes,
         ...[row.megabytes, row.seconds].map(fine),
         ...[row.heapBytes, row.externalBytes].map(megabytes),
@@ -94,14 +94,21 @@ const sections: Record<string, () => string | Promise<string>> = {
     ),
 };
 
-// What is timed runs alone, and the rest together.
-const ROUNDS = [['frames'], ['posing'], ['endurance', 'bundles', 'catching'], ['streaming']];
+interface CostOptions {
+  /** Also put the tables in the manual. */
+  write?: boolean;
+}
 
-/** Prints what handfeel costs. `write` also puts the tables in the manual. */
-export async function runCost({ write = false } = {}): Promise<void> {
-  buildPackage();
-  for (const round of ROUNDS) {
-    const texts = await Promise.all(round.map((name) => sections[name]()));
-    for (const [i, name] of round.entries()) report(name, texts[i], write ? 'docs/performance.md' : undefined);
-  }
+async function runSection(name: string, { write }: CostOptions): Promise<void> {
+  report(name, await sections[name](), write ? 'docs/performance.md' : undefined);
+}
+
+/** Prints the sizes, rates and memory that other work on the machine cannot change. It builds the package. */
+export async function runUntimedCost(options: CostOptions): Promise<void> {
+  await Promise.all(['bundles', 'catching', 'endurance'].map((name) => runSection(name, options)));
+}
+
+/** Prints the times, one measurement at a time. Nothing else should be running. */
+export async function runTimedCost(options: CostOptions): Promise<void> {
+  for (const name of ['posing', 'streaming', 'frames']) await runSection(name, options);
 }

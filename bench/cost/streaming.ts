@@ -37,9 +37,6 @@ async function readFor(minutes: number): Promise<StreamingRow> {
   return row;
 }
 
-/** The time and memory that finding the releases takes, for one recording and for another ten times as long. */
-export async function measureStreaming(): Promise<StreamingRow[]> {
-  // Once unmeasured, so that compiling does not flatter the ratio.
-  await readFor(2);
-  return [await readFor(2), await readFor(20)];
-}
+// Once unmeasured, so that compiling does not flatter the ratio.
+await readFor(2);
+console.log(JSON.stringify([await readFor(2), await readFor(20)]));
