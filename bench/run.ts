@@ -1,4 +1,5 @@
 import { Argument, program } from 'commander';
+import { allConditions } from './accuracy/conditions.js';
 import { runAccuracy } from './accuracy/run.js';
 import { runTimedCost, runUntimedCost } from './cost/run.js';
 
@@ -14,8 +15,10 @@ program
 const options = program.opts<{ recordings?: string; tuning?: boolean; write?: boolean }>();
 const [part] = program.args;
 if (options.tuning && options.write) program.error('The docs report other seeds: leave out --tuning or --write.');
+// A wrong folder is refused before any process starts.
+const conditions = await allConditions(options).catch((error: Error) => program.error(error.message));
 await Promise.all([
-  part !== 'cost' && runAccuracy(options).catch((error: Error) => program.error(error.message)),
+  part !== 'cost' && runAccuracy(conditions, options),
   part !== 'accuracy' && runUntimedCost(options),
 ]);
 if (part !== 'accuracy') await runTimedCost(options);

@@ -3,18 +3,19 @@ import { availableParallelism } from 'node:os';
 import { measureApart } from '../apart.js';
 import { report } from '../report.js';
 import { errorChart, landingChart } from './charts.js';
-import { allConditions, type ConditionOptions, firstSeed } from './conditions.js';
+import { type ConditionOptions, firstSeed } from './conditions.js';
 import type { Scored } from './score-share.js';
 import { repeatSwing } from './spread.js';
 import * as tables from './tables.js';
+import type { Condition } from './trial.js';
 
 const CHARTED = ['typical', 'rough', 'mistimed', 'real swings'];
 const MOST_PROCESSES = 6;
 
-async function scoreAll(options: ConditionOptions): Promise<Scored[]> {
-  const names = (await allConditions(options)).map(({ name }) => name);
+async function scoreAll(conditions: Condition[], options: ConditionOptions): Promise<Scored[]> {
+  const names = conditions.map(({ name }) => name);
   const count = Math.min(availableParallelism(), MOST_PROCESSES);
-  console.error(`Throwing in ${names.length} conditions. This takes about a minute.`);
+  console.error(`Throwing in ${names.length} conditions. This takes a minute or two.`);
   const shares = Array.from({ length: count }, (_, share) =>
     measureApart<Scored>(
       new URL('score-share.ts', import.meta.url),
@@ -27,9 +28,12 @@ async function scoreAll(options: ConditionOptions): Promise<Scored[]> {
 }
 
 /** Prints how accurate each method is. `write` also puts the tables and charts in the manual. */
-export async function runAccuracy({ write, ...options }: ConditionOptions & { write?: boolean }): Promise<void> {
+export async function runAccuracy(
+  conditions: Condition[],
+  { write, ...options }: ConditionOptions & { write?: boolean },
+): Promise<void> {
   if (!options.recordings) console.error('Simulated throws only: add --recordings FOLDER to score real ones too.');
-  const results = await scoreAll(options);
+  const results = await scoreAll(conditions, options);
   const ablations = new Map(results.flatMap(({ name, ablation }) => (ablation ? [[name, ablation]] : [])));
   const typical = results.find(({ name }) => name === 'typical') as Scored;
   const repeated = repeatSwing(firstSeed(options), typical);
