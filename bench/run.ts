@@ -16,9 +16,7 @@ const options = program.opts<{ recordings?: string; tuning?: boolean; write?: bo
 const [part] = program.args;
 if (options.tuning && options.write) program.error('The docs report other seeds: leave out --tuning or --write.');
 // A wrong folder is refused before any process starts.
-const conditions = await allConditions(options).catch((error: Error) => program.error(error.message));
-await Promise.all([
-  part !== 'cost' && runAccuracy(conditions, options),
-  part !== 'accuracy' && runUntimedCost(options),
-]);
+const conditions =
+  part !== 'cost' && (await allConditions(options).catch((error: Error) => program.error(error.message)));
+await Promise.all([conditions && runAccuracy(conditions, options), part !== 'accuracy' && runUntimedCost(options)]);
 if (part !== 'accuracy') await runTimedCost(options);
