@@ -22,10 +22,10 @@ export type { Interaction, InteractionOptions } from './interaction/interaction-
 export { modelOf } from './interaction/model-of.js';
 export type { Pose, Quat, Vec3 } from './math/pose.js';
 export type { Estimator, MotionSample } from './motion/estimator.js';
+export { FormatError } from './parsing/format.js';
 export type { Contact, Physics } from './physics/port.js';
 export { type SettingDefinition, settingDefinitions } from './settings/described.js';
 export { parseSettings, stringifySettings } from './settings/file.js';
-export { FormatError } from './settings/format.js';
 export type { Settings } from './settings/settings.js';
 export type { ThrowSettings } from './settings/throw-settings.js';
 export type { Shape } from './shape/shape.js';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import ts from 'typescript';
 
-const BASE = ['math', 'settings', 'input', 'shape', 'events'];
+const BASE = ['errors', 'parsing', 'math', 'settings', 'input', 'shape', 'events'];
 const THROWING = [...BASE, 'motion', 'hand', 'grip', 'throwing'];
 
 /** Each folder of the core, with the folders whose code it may import. Types may come from anywhere in the core. */

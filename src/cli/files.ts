@@ -1,10 +1,10 @@
 import { createReadStream, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { FormatError } from '../parsing/format.js';
 import { readBytes } from '../recording/bytes.js';
 import { MEGABYTE } from '../recording/reading.js';
 import { readText } from '../recording/text.js';
 import { parseSettings } from '../settings/file.js';
-import { FormatError } from '../settings/format.js';
 import type { Settings } from '../settings/settings.js';
 import { warn } from './messages.js';
 

@@ -1,4 +1,4 @@
-import { causeOf } from '../settings/format.js';
+import { causeOf } from '../parsing/format.js';
 
 /** Text with no control characters, so that a file cannot steer the terminal through its name or contents. */
 export const printable = (text: string): string => text.replace(/\p{Cc}/gu, '?');

@@ -1,4 +1,4 @@
-import { refuse } from '../math/refuse.js';
+import { refuse } from '../errors/refuse.js';
 
 type Listener<Event> = (event: Event) => void;
 

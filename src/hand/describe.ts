@@ -1,6 +1,6 @@
+import { refuse } from '../errors/refuse.js';
 import type { Side } from '../input/frame.js';
 import { createPose } from '../math/pose.js';
-import { refuse } from '../math/refuse.js';
 import { readGesture } from './gesture.js';
 import { measureHand } from './measure.js';
 import type { FingerName, Gesture } from './posing.js';

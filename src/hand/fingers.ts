@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
+import { refuse } from '../errors/refuse.js';
 import type { Vec3 } from '../math/pose.js';
-import { refuse } from '../math/refuse.js';
 import { unit } from '../math/scalar.js';
 import { isVec3 } from '../math/valid.js';
 import { KNUCKLES, LENGTHS, LIMITS } from './anatomy.js';

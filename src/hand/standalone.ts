@@ -1,6 +1,6 @@
+import { refuse } from '../errors/refuse.js';
 import type { HandInput, Side } from '../input/frame.js';
 import { copyPose, createPose, type Pose } from '../math/pose.js';
-import { refuse } from '../math/refuse.js';
 import { unit } from '../math/scalar.js';
 import { isPose } from '../math/valid.js';
 import type { StandaloneHandModel } from './model.js';

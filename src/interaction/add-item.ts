@@ -1,6 +1,6 @@
+import { refuse } from '../errors/refuse.js';
 import { checkPose } from '../math/checks.js';
 import { createPose, createVec3 } from '../math/pose.js';
-import { refuse } from '../math/refuse.js';
 import type { Mover } from '../physics/dynamics.js';
 import { createSolid } from '../shape/solid.js';
 import { GrabbableHandle } from './grabbable.js';

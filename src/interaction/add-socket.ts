@@ -1,6 +1,6 @@
+import { refuse } from '../errors/refuse.js';
 import { checkPose } from '../math/checks.js';
 import { copyPose } from '../math/pose.js';
-import { refuse } from '../math/refuse.js';
 import type { Socket, SocketOptions } from './handles.js';
 import { itemOf } from './item-life.js';
 import { takeAway } from './let-go.js';

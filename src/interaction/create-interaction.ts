@@ -1,5 +1,5 @@
+import { refuse } from '../errors/refuse.js';
 import { checkVec3 } from '../math/checks.js';
-import { refuse } from '../math/refuse.js';
 import { createDynamics } from '../physics/create-dynamics.js';
 import type { Dynamics } from '../physics/dynamics.js';
 import { applySettings, defaultsOf } from '../settings/definition.js';

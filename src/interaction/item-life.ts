@@ -1,4 +1,4 @@
-import { refuse } from '../math/refuse.js';
+import { refuse } from '../errors/refuse.js';
 import { checkSettings } from '../settings/definition.js';
 import { type Settings, settingRules } from '../settings/settings.js';
 import type { Grabbable } from './handles.js';

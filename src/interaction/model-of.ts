@@ -1,8 +1,8 @@
+import { refuse } from '../errors/refuse.js';
 import type { HandModel } from '../hand/model.js';
 import { ModelledHand } from '../hand/modelled-hand.js';
 import type { Situation } from '../hand/situation.js';
 import { copyPose, relativePose } from '../math/pose.js';
-import { refuse } from '../math/refuse.js';
 import { type HandRecord, handRecords } from './hand-record.js';
 import type { Hand } from './handles.js';
 

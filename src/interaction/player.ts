@@ -1,6 +1,6 @@
+import { refuse } from '../errors/refuse.js';
 import type { InputFrame } from '../input/frame.js';
 import { createPose, type Pose } from '../math/pose.js';
-import { refuse } from '../math/refuse.js';
 import { playFrame } from './frame.js';
 import { createHand } from './hand.js';
 import type { HandRecord } from './hand-record.js';

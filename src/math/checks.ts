@@ -1,6 +1,6 @@
 import { quat } from 'gl-matrix';
+import { refuse } from '../errors/refuse.js';
 import { clonePose, type Pose, type Vec3 } from './pose.js';
-import { refuse } from './refuse.js';
 import { isPose, isVec3 } from './valid.js';
 
 /** A copy with a unit rotation. */

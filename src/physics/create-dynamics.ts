@@ -1,4 +1,4 @@
-import { refuse } from '../math/refuse.js';
+import { refuse } from '../errors/refuse.js';
 import type { Dynamics } from './dynamics.js';
 import { rejoin, separate } from './exclusion.js';
 import { repay } from './loans.js';

@@ -1,4 +1,4 @@
-export { FormatError } from '../settings/format.js';
+export { FormatError } from '../parsing/format.js';
 export type { RecordingSource } from './bytes.js';
 export { type ReadOptions, type Recording, readRecording, streamRecording } from './read.js';
 export type { RecordedFrame } from './reading.js';

@@ -1,6 +1,6 @@
-import { isRecord } from '../settings/definition.js';
+import { causeOf, checkVersion, quote } from '../parsing/format.js';
+import { isRecord } from '../parsing/record.js';
 import { storedSettings } from '../settings/file.js';
-import { causeOf, checkVersion, quote } from '../settings/format.js';
 import { type Settings, settingRules } from '../settings/settings.js';
 import { type Chunks, rejoin } from './bytes.js';
 import { isCutOff, type Line, readLines } from './lines.js';

@@ -1,6 +1,6 @@
 import type { InputFrame } from '../input/frame.js';
-import { isRecord } from '../settings/definition.js';
-import { quote } from '../settings/format.js';
+import { quote } from '../parsing/format.js';
+import { isRecord } from '../parsing/record.js';
 import { type Field, frameLayout } from './frame-layout.js';
 import { type Reading, refusal } from './reading.js';
 

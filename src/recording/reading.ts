@@ -1,5 +1,5 @@
 import type { InputFrame } from '../input/frame.js';
-import { FormatError } from '../settings/format.js';
+import { FormatError } from '../parsing/format.js';
 import type { Settings } from '../settings/settings.js';
 
 export const RECORDING_FORMAT = 'handfeel-recording';

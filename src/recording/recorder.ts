@@ -1,6 +1,6 @@
 import type { InputFrame } from '../input/frame.js';
+import { FORMAT_VERSION } from '../parsing/format.js';
 import { storableSettings } from '../settings/file.js';
-import { FORMAT_VERSION } from '../settings/format.js';
 import type { Settings } from '../settings/settings.js';
 import { LINE_LIMIT, MEGABYTE, RECORDING_FORMAT } from './reading.js';
 import { writeFrame } from './write-frame.js';

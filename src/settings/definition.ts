@@ -1,5 +1,6 @@
-import { refuse } from '../math/refuse.js';
+import { refuse } from '../errors/refuse.js';
 import { isVec3 } from '../math/valid.js';
+import { isRecord } from '../parsing/record.js';
 
 /** What one setting accepts, and its default. */
 export type SettingRule = {
@@ -29,9 +30,6 @@ export function describeRange(setting: SettingRule): string {
       return `an [x, y, z] for each controller profile, within ${setting.max} ${setting.unit}`;
   }
 }
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function accepts(setting: SettingRule, value: unknown): boolean {
   switch (setting.type) {

@@ -1,5 +1,6 @@
-import { checkSettings, isRecord } from './definition.js';
-import { causeOf, checkVersion, FORMAT_VERSION, FormatError, parseDocument, quote } from './format.js';
+import { causeOf, checkVersion, FORMAT_VERSION, FormatError, parseDocument, quote } from '../parsing/format.js';
+import { isRecord } from '../parsing/record.js';
+import { checkSettings } from './definition.js';
 import { type Settings, settingRules } from './settings.js';
 
 export const SETTINGS_FORMAT = 'handfeel-settings';

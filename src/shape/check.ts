@@ -1,5 +1,5 @@
+import { refuse } from '../errors/refuse.js';
 import { checkPose, checkVec3 } from '../math/checks.js';
-import { refuse } from '../math/refuse.js';
 import { isNumbers } from '../math/valid.js';
 import type { Shape } from './shape.js';
 

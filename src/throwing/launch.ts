@@ -1,7 +1,7 @@
+import { refuse } from '../errors/refuse.js';
 import { findHandling } from '../input/controllers.js';
 import type { Side } from '../input/frame.js';
 import type { Vec3 } from '../math/pose.js';
-import { refuse } from '../math/refuse.js';
 import { isVec3 } from '../math/valid.js';
 import type { MotionSample } from '../motion/estimator.js';
 import { type Fit, fitThrow } from '../motion/fit.js';

@@ -1,7 +1,7 @@
+import { refuse } from '../errors/refuse.js';
 import { createEmitter } from '../events/emitter.js';
 import type { HandInput, InputFrame, Rig, Side } from '../input/frame.js';
 import type { Vec3 } from '../math/pose.js';
-import { refuse } from '../math/refuse.js';
 import { placed } from '../motion/vectors.js';
 import { applySettings, defaultsOf } from '../settings/definition.js';
 import { type ThrowSettings, throwSettingRules } from '../settings/throw-settings.js';

@@ -1,7 +1,7 @@
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import { refuse } from '../../errors/refuse.js';
 import type { Hand } from '../../interaction/handles.js';
-import { refuse } from '../../math/refuse.js';
 import { createSceneHands } from '../scene/create-scene-hands.js';
 import type { SceneEngine } from '../scene/engine.js';
 import type { Hands, HandsOptions } from './hands-api.js';

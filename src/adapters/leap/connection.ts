@@ -1,4 +1,4 @@
-import { causeOf } from '../../settings/format.js';
+import { causeOf } from '../../parsing/format.js';
 
 /** `waiting`: the last try failed or the service went away, and another try is due. */
 export type LeapStatus = 'disconnected' | 'connecting' | 'connected' | 'waiting';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { Vec3 } from '../../math/pose.js';
 import { isVec3 } from '../../math/valid.js';
-import { isRecord } from '../../settings/definition.js';
-import { quote } from '../../settings/format.js';
-import { type Fault, parse } from '../../settings/schema.js';
+import { quote } from '../../parsing/format.js';
+import { isRecord } from '../../parsing/record.js';
+import { type Fault, parse } from '../../parsing/schema.js';
 
 // A frame with two hands takes about 12,000.
 const LONGEST_MESSAGE = 256 * 1024;

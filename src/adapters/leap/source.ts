@@ -1,11 +1,11 @@
+import { refuse } from '../../errors/refuse.js';
 import { createEmitter } from '../../events/emitter.js';
 import type { InputFrame, InputSource, Rig } from '../../input/frame.js';
 import { checkPose } from '../../math/checks.js';
 import { blendPoses, composePoses, createPose, type Pose } from '../../math/pose.js';
-import { refuse } from '../../math/refuse.js';
 import { clamp } from '../../math/scalar.js';
 import { isPose } from '../../math/valid.js';
-import { causeOf } from '../../settings/format.js';
+import { causeOf } from '../../parsing/format.js';
 import { createConnection, type LeapStatus, type SocketClass } from './connection.js';
 import { toHandInput } from './hand.js';
 import { type LeapFrame, readMessage } from './message.js';

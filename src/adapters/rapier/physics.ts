@@ -1,7 +1,7 @@
 import type { Ray, RigidBody, World } from '@dimforge/rapier3d-compat';
 import { vec3 } from 'gl-matrix';
+import { refuse } from '../../errors/refuse.js';
 import type { Vec3 } from '../../math/pose.js';
-import { refuse } from '../../math/refuse.js';
 import type { Physics } from '../../physics/port.js';
 import { createBox } from './box.js';
 import { createContactFinder } from './contacts.js';

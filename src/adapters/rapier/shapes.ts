@@ -1,6 +1,6 @@
 import type { Shape as RapierShape, RigidBody, Rotation, Vector } from '@dimforge/rapier3d-compat';
+import { refuse } from '../../errors/refuse.js';
 import { createPose } from '../../math/pose.js';
-import { refuse } from '../../math/refuse.js';
 import type { Shape } from '../../shape/shape.js';
 import { collidersOf, read, UNTURNED, ZERO } from './convert.js';
 

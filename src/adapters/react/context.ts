@@ -9,7 +9,7 @@ import {
   useRef,
 } from 'react';
 import type { Object3D } from 'three';
-import { refuse } from '../../math/refuse.js';
+import { refuse } from '../../errors/refuse.js';
 import type { SceneEvents } from '../scene/scene-hands-api.js';
 import type { Hands } from '../three/hands-api.js';
 

@@ -1,8 +1,8 @@
+import { refuse } from '../../errors/refuse.js';
 import { createEmitter } from '../../events/emitter.js';
 import type { InputFrame, InputSource } from '../../input/frame.js';
 import { createInteraction } from '../../interaction/create-interaction.js';
 import type { Grabbable, Player } from '../../interaction/handles.js';
-import { refuse } from '../../math/refuse.js';
 import { findInsecureContext } from '../webxr/problems.js';
 import { createDrawnHands } from './drawn-hands.js';
 import type { DrawnHand, SceneEngine } from './engine.js';

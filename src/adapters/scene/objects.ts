@@ -1,8 +1,8 @@
 import { quat, vec3 } from 'gl-matrix';
+import { refuse } from '../../errors/refuse.js';
 import type { Grabbable } from '../../interaction/handles.js';
 import type { Interaction } from '../../interaction/interaction-api.js';
 import { clonePose, copyPose, createPose, type Pose } from '../../math/pose.js';
-import { refuse } from '../../math/refuse.js';
 import { isPose } from '../../math/valid.js';
 import type { SceneEngine } from './engine.js';
 import type { ObjectOptions, SceneHands } from './scene-hands-api.js';

@@ -1,6 +1,6 @@
+import { refuse } from '../../errors/refuse.js';
 import { type InputFrame, type InputSource, SIDES, type Side } from '../../input/frame.js';
 import type { Grabbable, Player } from '../../interaction/handles.js';
-import { refuse } from '../../math/refuse.js';
 import { createPointerInput } from '../pointer/pointer-input.js';
 import { createXRInput } from '../webxr/xr-input.js';
 import type { SceneEngine } from './engine.js';

@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
+import { refuse } from '../../errors/refuse.js';
 import type { InputFrame, Rig, Side } from '../../input/frame.js';
 import { composePoses, copyPose, createPose, IDENTITY } from '../../math/pose.js';
-import { refuse } from '../../math/refuse.js';
 import { vibrate } from './haptics.js';
 import { readPose } from './poses.js';
 import { type SessionWatch, watchSession } from './session.js';

@@ -1,4 +1,4 @@
-import { quote } from '../../settings/format.js';
+import { quote } from '../../parsing/format.js';
 import type { Reading } from '../reading.js';
 import type { ButtonEvent, Track } from './aframe-track.js';
 

@@ -1,6 +1,6 @@
 import type { InputFrame } from '../../input/frame.js';
-import { isRecord } from '../../settings/definition.js';
-import { quote } from '../../settings/format.js';
+import { quote } from '../../parsing/format.js';
+import { isRecord } from '../../parsing/record.js';
 import type { Reading } from '../reading.js';
 import { buttonValues } from './aframe-buttons.js';
 import { sidesOf } from './aframe-sides.js';

@@ -1,7 +1,7 @@
 import type { InputFrame } from '../../input/frame.js';
-import { isRecord } from '../../settings/definition.js';
+import { parseDocument, quote } from '../../parsing/format.js';
+import { isRecord } from '../../parsing/record.js';
 import { SETTINGS_FORMAT } from '../../settings/file.js';
-import { parseDocument, quote } from '../../settings/format.js';
 import type { Chunks } from '../bytes.js';
 import { trimPadding } from '../lines.js';
 import { IMPORT_LIMIT, MEGABYTE, RECORDING_FORMAT, type Reading, refusal } from '../reading.js';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { quote } from '../../settings/format.js';
-import { parse } from '../../settings/schema.js';
+import { quote } from '../../parsing/format.js';
+import { parse } from '../../parsing/schema.js';
 import { type Reading, refusal } from '../reading.js';
 
 /** A tracked number. Both tools save with `JSON.stringify`, which writes NaN as null. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type InputFrame, SIDES, type Side } from '../../input/frame.js';
-import { isRecord } from '../../settings/definition.js';
-import { quote } from '../../settings/format.js';
+import { quote } from '../../parsing/format.js';
+import { isRecord } from '../../parsing/record.js';
 import { type Reading, refusal } from '../reading.js';
 import { check } from './check.js';
 import { poseAt, poseSchema, readInput, type Source, sourceSchema } from './iwer-input.js';

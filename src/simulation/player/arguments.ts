@@ -1,5 +1,5 @@
+import { refuse } from '../../errors/refuse.js';
 import type { Vec3 } from '../../math/pose.js';
-import { refuse } from '../../math/refuse.js';
 import { isVec3 } from '../../math/valid.js';
 import type { Gravity, Watched } from './player-api.js';
 

@@ -1,10 +1,10 @@
 import type { Bone, Object3D, SkinnedMesh } from 'three';
+import { refuse } from '../../../errors/refuse.js';
 import type { HandModel } from '../../../hand/model.js';
 import { type BoneName, matchBones } from '../../../hand/rig/names.js';
 import { createRetarget, type RetargetOptions } from '../../../hand/rig/retarget.js';
 import type { Hand } from '../../../interaction/handles.js';
 import { modelOf } from '../../../interaction/model-of.js';
-import { refuse } from '../../../math/refuse.js';
 import { DrivenBone } from './driven-bone.js';
 
 export interface HandRigOptions extends RetargetOptions {
