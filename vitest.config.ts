@@ -11,7 +11,6 @@ export default defineConfig({
     projects: [
       { resolve: { alias: sourceAliases }, test: { ...inNode, name: 'node', exclude: IN_BROWSER } },
       {
-        // The build renames properties, so the same tests run again on what it makes.
         resolve: { alias: builtAliases },
         test: {
           ...inNode,

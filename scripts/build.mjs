@@ -1,5 +1,20 @@
+import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { prepareCheckout } from './setup/packages.mjs';
-import { fail, node } from './setup/run.mjs';
+import { fail, node, root } from './setup/run.mjs';
+
+const dist = join(root, 'dist');
+
+/** @param {string} file A path inside dist. */
+function hasLostItsSource(file) {
+  const source = join(root, 'src', file.replace(/\.js$/, '.ts'));
+  return file.endsWith('.js') && !existsSync(source) && !existsSync(`${source}x`);
+}
 
 prepareCheckout();
-if (!node('node_modules/tsx/dist/cli.mjs', 'scripts/build/run.ts')) fail('the package did not compile.');
+// tsc compiles only what has changed, but never removes what it made of a file that has since moved or gone.
+if (existsSync(dist) && readdirSync(dist, { recursive: true, encoding: 'utf8' }).some(hasLostItsSource)) {
+  rmSync(dist, { recursive: true });
+}
+if (!node('node_modules/typescript/bin/tsc', '--build', 'tsconfig.build.json')) fail('the package did not compile.');
+chmodSync(join(dist, 'cli/main.js'), 0o755);

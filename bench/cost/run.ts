@@ -56,11 +56,11 @@ const sections: Record<string, () => Promise<string>> = {
     ),
   bundles: async () =>
     table(
-      ['Bundle', 'kB, gzipped', 'Target', 'Limit'],
-      (await buildPackage().then(measureBundles)).map(({ name, bytes, target, limit }) => [
+      ['Bundle', 'kB, gzipped', 'Limit'],
+      (await buildPackage().then(measureBundles)).map(({ name, bytes, limit }) => [
         name,
         (bytes / 1000).toFixed(2),
-        ...[target, limit].map((size) => (size ? size / 1000 : '')),
+        limit ? limit / 1000 : '',
       ]),
     ),
   catching: async () =>
