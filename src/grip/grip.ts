@@ -16,6 +16,8 @@ export interface Grip {
   read(input: Partial<HandInput>, settings: ThrowSettings, bare?: boolean, profiles?: string[]): void;
   /** Opens every control. If any was closed, each needs a new squeeze. */
   interrupt(): void;
+  /** Forgets how far each control was closed, since another device will not report the same ones. */
+  clear(): void;
 }
 
 export function createGrip(clock: Clock): Grip {
@@ -56,6 +58,10 @@ export function createGrip(clock: Clock): Grip {
     },
     interrupt() {
       if (trigger.closed || squeeze.closed || fingers.closed) for (const button of buttons) open(button, Infinity);
+    },
+    clear() {
+      levels.fill(0);
+      for (const button of buttons) button.value = 0;
     },
   };
 }

@@ -57,7 +57,10 @@ export class SensedHand {
     this.tracked = !!input;
     let known = false;
     if (input) {
-      this.source = input.source ?? 'controller';
+      const source = input.source ?? 'controller';
+      // The last good joints of one device say nothing about the next.
+      if (source !== this.source) this.jointed = false;
+      this.source = source;
       copyPose(this.device, input);
       this.hasElbow = isPose(input.elbow);
       if (input.elbow && this.hasElbow) copyPose(this.elbow, input.elbow);

@@ -73,7 +73,8 @@ export function createHandReader(hand: Side, guard: Guard): HandReader {
     const returned = !reader.tracked;
     // The frame that ends a loss still belongs to it, unless no frames came at all.
     const lost = reader.present && (!usable || returned || guessed) && clock.now - seen.at > settings.trackingGrace;
-    const afresh = restarted || lost || paused || (seen.at > 0 && source !== reader.source);
+    const switched = seen.at > 0 && source !== reader.source;
+    const afresh = restarted || lost || paused || switched;
 
     if (isPose(frame.rig)) keepPose(rig, frame.rig);
     jumped ||= !!frame.jump;
@@ -83,6 +84,7 @@ export function createHandReader(hand: Side, guard: Guard): HandReader {
     reader.interrupted = afresh || !!input?.cancelled;
 
     if (reader.interrupted) grip.interrupt();
+    if (switched) grip.clear();
     // A pointer exists only while it is used: it ends its press by leaving, and each one starts with no past.
     if (source === 'pointer' && !input && !paused) grip.read(NO_INPUT, settings);
     if (afresh || (usable && returned && source === 'pointer')) {
