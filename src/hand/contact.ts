@@ -17,7 +17,7 @@ const point = /* @__PURE__ */ createVec3();
 const placed = /* @__PURE__ */ createSkeleton();
 
 /** What `feel` found: the least gap between skin and surface, and a turn in radians that cannot close it. */
-const felt = { gap: 0.5, turn: 0.5 };
+const felt = { gap: 0, turn: 0 };
 
 /** Feels along a finger from joint `first` to its tip, for a turn about `first` that must leave `spare`. */
 function feel(hand: Skeleton, surface: Surface, first: number, spare: number): void {

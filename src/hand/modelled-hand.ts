@@ -12,9 +12,9 @@ import {
 } from '../math/pose.js';
 import { unit } from '../math/scalar.js';
 import { RADII } from './anatomy.js';
-import { DrawnHand } from './drawn-hand.js';
 import { solveElbow } from './elbow.js';
 import { CurlGroup, Digit } from './fingers.js';
+import { HandPoser } from './hand-poser.js';
 import { FINGER_NAMES, JOINTS } from './joints.js';
 import type { HandModel } from './model.js';
 import type { FingerName } from './posing.js';
@@ -44,14 +44,14 @@ export class ModelledHand extends CurlGroup<Digit> implements HandModel {
   desiredWeight = 1;
   curlTime = 0.08;
   weightTime = 0.4;
-  private readonly drawn: DrawnHand;
+  private readonly poser: HandPoser;
 
   constructor(
     protected readonly sensed: SensedHand,
     private readonly situation: Situation,
   ) {
     super(FINGER_NAMES.map((_, f) => new Digit(f)));
-    this.drawn = new DrawnHand(sensed, situation, this.parts);
+    this.poser = new HandPoser(sensed, situation, this.parts);
     sensed.follower = this;
     // Made for a hand that is already there, it starts as if it had always followed it.
     this.follow(true);
@@ -66,8 +66,8 @@ export class ModelledHand extends CurlGroup<Digit> implements HandModel {
   }
 
   get scale(): number {
-    this.drawn.pose(this.followsDevice);
-    return this.drawn.size * this.situation.rig.scale;
+    this.poser.pose(this.followsDevice);
+    return this.poser.size * this.situation.rig.scale;
   }
 
   /** Takes in the latest frame. Easing is exponential, which comes out the same however time is cut into frames. */
@@ -90,7 +90,7 @@ export class ModelledHand extends CurlGroup<Digit> implements HandModel {
     const goal = tracked ? unit(this.desiredWeight) : 0;
     const left = this.weightTime > 0 && !atOnce ? (this.weight - goal) * Math.exp((-3 * seconds) / this.weightTime) : 0;
     this.weight = Math.abs(left) > 1e-3 ? goal + left : goal;
-    this.drawn.now += seconds;
+    this.poser.now += seconds;
   }
 
   getWrist(out: Pose): Pose {
@@ -99,7 +99,7 @@ export class ModelledHand extends CurlGroup<Digit> implements HandModel {
 
   getPalm(out: Pose): Pose {
     this.placeWrist();
-    copyPose(out, PALM).position[2] *= this.drawn.size * this.situation.rig.scale;
+    copyPose(out, PALM).position[2] *= this.poser.size * this.situation.rig.scale;
     return asRight(out, composePoses(out, wrist, out), this.side);
   }
 
@@ -123,11 +123,11 @@ export class ModelledHand extends CurlGroup<Digit> implements HandModel {
   }
 
   getJoints(positions: number[], orientations?: number[], radii?: number[]): number[] {
-    const { drawn, side } = this;
+    const { poser, side } = this;
     this.placeWrist();
-    const scale = drawn.size * this.situation.rig.scale;
+    const scale = poser.size * this.situation.rig.scale;
     // Chained about the wrist first, so that scaling leaves the wrist in place.
-    chain(placed, drawn.skeleton, IDENTITY);
+    chain(placed, poser.skeleton, IDENTITY);
     for (let j = 0; j < JOINTS; j++) {
       const { position, orientation } = placed[j];
       for (let i = 0; i < 3; i++) position[i] *= scale;
@@ -141,9 +141,9 @@ export class ModelledHand extends CurlGroup<Digit> implements HandModel {
 
   /** Sets `grip` and `wrist`, in world space as a right hand's. */
   private placeWrist(): Pose {
-    this.drawn.pose(this.followsDevice);
+    this.poser.pose(this.followsDevice);
     asRight(grip, this.situation.getDrawnGrip(grip), this.side);
-    return this.fromGrip(wrist, this.drawn.skeleton[0]);
+    return this.fromGrip(wrist, this.poser.skeleton[0]);
   }
 
   private fromGrip(out: Pose, pose: Pose): Pose {

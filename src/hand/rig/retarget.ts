@@ -21,8 +21,8 @@ export interface RetargetOptions {
  */
 export type Retarget = (model: HandModel, bones: RigPoses) => number;
 
-const positions = /* @__PURE__ */ Array.from({ length: JOINTS * 3 }, () => 0.5);
-const orientations = /* @__PURE__ */ Array.from({ length: JOINTS * 4 }, () => 0.5);
+const positions = /* @__PURE__ */ new Array<number>(JOINTS * 3).fill(0);
+const orientations = /* @__PURE__ */ new Array<number>(JOINTS * 4).fill(0);
 const targets = /* @__PURE__ */ createSkeleton();
 const own = /* @__PURE__ */ createSkeleton();
 const wanted = /* @__PURE__ */ createPose();

@@ -19,7 +19,7 @@ const heldOffset = /* @__PURE__ */ createPose();
 const near = /* @__PURE__ */ createVec3();
 
 /** The wrap around a held object, solved once and kept while the object keeps its place in the hand. */
-export class Grasp {
+export class HeldWrap {
   /** Counts the wraps solved, and is 0 while there is none. */
   version = 0;
   size = 1;
@@ -28,7 +28,7 @@ export class Grasp {
   private jointed = false;
   private pinching = false;
   private rigScale = 1;
-  private readonly curls = [0.5, 0.5, 0.5, 0.5, 0.5];
+  private readonly curls = [0, 0, 0, 0, 0];
   /** The grip, and the wrapped hand, in the object's frame. */
   private readonly grip = createPose();
   private readonly wrapped = createSkeleton();

@@ -3,7 +3,7 @@ import { blendPoses, composePoses, copyPose, createPose, relativePose } from '..
 import { smoothstep } from '../math/scalar.js';
 import { CONTROLLER_WRIST, SPAN } from './anatomy.js';
 import type { Digit } from './fingers.js';
-import { Grasp } from './grasp.js';
+import { HeldWrap } from './held-wrap.js';
 import { JOINTS, MIDDLE_KNUCKLE, parentOf } from './joints.js';
 import type { FingerPose } from './posing.js';
 import type { SensedHand } from './sensed-hand.js';
@@ -11,24 +11,24 @@ import { asRight, type Situation } from './situation.js';
 import { copySkeleton, createSkeleton, poseFromCurls, poseFromPoints } from './skeleton.js';
 
 /** Seconds to ease onto or off an object, and from one device to another. */
-const GRASP_TIME = 0.12;
+const WRAP_TIME = 0.12;
 const SWITCH_TIME = 0.25;
 
 const device = /* @__PURE__ */ createPose();
 
 /** The skeleton to draw, worked out only when asked for. Whenever what shapes it changes, it eases across. */
-export class DrawnHand {
+export class HandPoser {
   /** A hand of size 1, with its wrist in the grip's frame in tracking metres. */
   readonly skeleton = createSkeleton();
   size = 1;
   /** Seconds, on a clock that the model moves. */
   now = 0;
-  private readonly grasp: Grasp;
+  private readonly wrap: HeldWrap;
   private readonly from = createSkeleton();
   private readonly before = createSkeleton();
   private fromSize = 1;
   private fadeStart = -Infinity;
-  private fadeTime = GRASP_TIME;
+  private fadeTime = WRAP_TIME;
   // As of the last time that it was asked for.
   private time = -Infinity;
   private readonly device = createPose();
@@ -41,16 +41,16 @@ export class DrawnHand {
     private readonly situation: Situation,
     private readonly digits: readonly Digit[],
   ) {
-    this.grasp = new Grasp(sensed, situation, digits);
+    this.wrap = new HeldWrap(sensed, situation, digits);
   }
 
   pose(followsDevice: boolean): void {
-    const { skeleton, grasp, from, before, sensed, digits, now } = this;
+    const { skeleton, wrap, from, before, sensed, digits, now } = this;
     const { authored } = this.situation;
     const { points } = sensed;
     asRight(device, sensed.device, sensed.side);
     const jointed = sensed.jointed && followsDevice && !authored;
-    const version = grasp.version;
+    const version = wrap.version;
     copySkeleton(before, skeleton);
 
     let size = 1;
@@ -63,17 +63,17 @@ export class DrawnHand {
       for (let j = 1; j < JOINTS; j++) for (let i = 0; i < 3; i++) skeleton[j].position[i] /= size;
     } else poseFromCurls(skeleton, digits, authored);
     copyPose(skeleton[0], sensed.jointed && !authored ? sensed.wrist : CONTROLLER_WRIST);
-    if (this.situation.held || version) grasp.apply(skeleton, size);
-    if (grasp.version) size = grasp.size;
+    if (this.situation.held || version) wrap.apply(skeleton, size);
+    if (wrap.version) size = wrap.size;
 
     const switched = sensed.source !== this.source || jointed !== this.jointed;
-    if (switched || grasp.version !== version || authored !== this.authored) {
+    if (switched || wrap.version !== version || authored !== this.authored) {
       copySkeleton(from, before);
       // Each device puts its grip somewhere else, so start from where the wrist really was.
       if (switched) relativePose(from[0], device, composePoses(from[0], this.device, from[0]));
       this.fromSize = this.size;
       this.fadeStart = this.time;
-      this.fadeTime = switched ? SWITCH_TIME : GRASP_TIME;
+      this.fadeTime = switched ? SWITCH_TIME : WRAP_TIME;
     }
     if (now - this.fadeStart < this.fadeTime) {
       const share = smoothstep((now - this.fadeStart) / this.fadeTime);
