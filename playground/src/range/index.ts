@@ -1,7 +1,8 @@
 import { addEffects } from '../stage/effects.js';
 import type { CreateScene } from '../stage/scene.js';
 import { addStatus } from '../stage/status.js';
-import { type FlightListener, followFlights } from './flights.js';
+import type { FlightListener } from './flight.js';
+import { followFlights } from './follow-flights.js';
 import { addGrounds } from './grounds.js';
 import { createMarks, describeFlight } from './marks.js';
 import { addBalloons } from './targets/balloons.js';

@@ -12,7 +12,7 @@ import { distanceFromEye, faceViewer } from '../stage/facing.js';
 import { createLabel } from '../stage/label.js';
 import { palette } from '../stage/palette.js';
 import type { Stage } from '../stage/scene.js';
-import type { Flight, FlightListener } from './flights.js';
+import type { Flight, FlightListener } from './flight.js';
 
 const COLORS = [palette.coral, palette.plum, '#e07f0a', palette.teal, '#e8569b'];
 const DOTS = 240;

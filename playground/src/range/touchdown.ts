@@ -1,7 +1,7 @@
 import type { Vec3 } from 'handfeel';
 import { fallTime } from '../common/ballistics.js';
 import type { Stage } from '../stage/scene.js';
-import type { Flight } from './flights.js';
+import type { Flight } from './flight.js';
 
 /**
  * Moves a flight on by one frame, given its velocity before and after, and says whether it has reached the ground.

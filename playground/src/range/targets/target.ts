@@ -1,7 +1,7 @@
 import { Line3, Vector3 } from 'three';
 import type { Cheer } from '../../stage/cheer.js';
 import type { Stage } from '../../stage/scene.js';
-import type { Flight, FlightListener } from '../flights.js';
+import type { Flight, FlightListener } from '../flight.js';
 
 export interface Target extends FlightListener {
   /** Where aim assist steers to. */

@@ -1,26 +1,8 @@
-import type { Release, Vec3 } from 'handfeel';
+import type { Vec3 } from 'handfeel';
 import { type Box3, type Mesh, type Object3D, Vector3 } from 'three';
 import type { Stage } from '../stage/scene.js';
+import type { Flight, FlightListener } from './flight.js';
 import { advanceFlight } from './touchdown.js';
-
-/** One throw, from the hand until it first reaches the ground or comes to rest on something. */
-export interface Flight {
-  object: Object3D;
-  release: Release;
-  /** Its path in the latest frame. */
-  from: Vector3;
-  to: Vector3;
-  /** Half its least and its greatest extent. */
-  radius: number;
-  length: number;
-}
-
-export interface FlightListener {
-  start?(flight: Flight): void;
-  move?(flight: Flight): void;
-  /** It has landed at `to`. A throw that is caught, or leaves the world, does not land. */
-  land?(flight: Flight): void;
-}
 
 const RESTING_SPEED = 0.05;
 
