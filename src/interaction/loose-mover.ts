@@ -68,6 +68,7 @@ export class LooseMover implements Mover {
     return true;
   }
 
+  setVelocity(): void {}
   hold(): void {}
   letGo(): void {}
   shove(): void {}

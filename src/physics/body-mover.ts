@@ -1,61 +1,65 @@
 import { vec3 } from 'gl-matrix';
-import { copyPose, createPose, type Pose, type Vec3, ZERO } from '../math/pose.js';
-import { type Drawing, draw } from './drawing.js';
-import { Drive } from './drive.js';
+import { createPose, type Pose, type Vec3, ZERO } from '../math/pose.js';
+import { ReleaseBlend } from './drawing/release-blend.js';
+import { StepHistory } from './drawing/step-history.js';
 import type { Launch, Mover } from './dynamics.js';
-import { passesThrough, rejoin } from './exclusion.js';
-import { leaveHand } from './launch.js';
-import { findLoan, repay } from './loans.js';
-import { meetInFlight } from './meet.js';
-import { applyTwist, createMotion, readMotion } from './motion.js';
-import { type Body, found, Rigid, type Space } from './space.js';
-import { undoTumble } from './tumble.js';
+import { undoTumble } from './flight/tumble.js';
+import { stopAtImpact } from './flight/tunnelling.js';
+import { Drive } from './hold/drive.js';
+import { releaseBody } from './hold/release.js';
+import { ContactList } from './sweep/contact-list.js';
+import { SweptBody } from './sweep/swept-body.js';
+import type { PhysicsContext } from './world/context.js';
+import { applyTwist, type Body, createMotion, readMotion } from './world/motion.js';
 
 // Engines let resting bodies sink this far into each other.
 const RESTING_DEPTH = 0.006;
 
 const motion = createMotion();
 const { linear, angular } = motion;
+const drawn = createPose();
+const nearby = new ContactList();
 
 /** A body that hands can take: held, thrown, pinned or lying about. */
-export class BodyMover extends Rigid implements Mover, Drawing {
+export class BodyMover extends SweptBody implements Mover {
   /** Its place in the list of tracked bodies. */
   index = 0;
   /** The latest `refresh` that reported it. */
   refreshed = 0;
-  drive: Drawing['drive'];
-  before: Drawing['before'];
-  parting: Drawing['parting'];
+  readonly #history: StepHistory;
+  #drive: Drive | undefined;
+  #releaseBlend: ReleaseBlend | undefined;
   #unpin: (() => void) | undefined;
 
   constructor(
-    space: Space,
+    context: PhysicsContext,
     body: Body,
-    readonly moved: () => void,
+    private readonly moved: () => void,
     private readonly forget: (mover: BodyMover) => void,
   ) {
-    super(space, body);
+    super(context, body);
+    this.#history = new StepHistory(context, body);
   }
 
   get enabled(): boolean {
-    return this.alive && this.space.physics.isEnabled?.(this.body) !== false;
+    return this.alive && this.context.physics.isEnabled?.(this.body) !== false;
   }
 
   get mass(): number | undefined {
-    return (this.alive && this.space.physics.getMass(this.body)) || undefined;
+    return (this.alive && this.context.physics.getMass(this.body)) || undefined;
   }
 
   get jointed(): boolean {
-    return this.alive && this.space.physics.isJointed(this.body);
+    return this.alive && this.context.physics.isJointed(this.body);
   }
 
   get torn(): boolean {
-    return !!this.drive?.torn;
+    return !!this.#drive?.broken;
   }
 
   getPose(out: Pose): Pose {
     if (!this.alive) return out;
-    const { physics, clock } = this.space;
+    const { physics, clock } = this.context;
     physics.getPose(out, this.body);
     physics.getVelocity(linear, angular, this.body);
     if (vec3.squaredLength(linear) + vec3.squaredLength(angular) === 0) return out;
@@ -64,52 +68,69 @@ export class BodyMover extends Rigid implements Mover, Drawing {
 
   getVelocity(out: Vec3): Vec3 {
     if (!this.alive) return vec3.zero(out) as Vec3;
-    this.space.physics.getVelocity(out, angular, this.body);
-    return vec3.subtract(out, out, findLoan(this.space, this.body)?.linear ?? ZERO) as Vec3;
+    const { physics, velocityOverrides } = this.context;
+    physics.getVelocity(out, angular, this.body);
+    return vec3.subtract(out, out, velocityOverrides.changeOf(this.body)?.linear ?? ZERO) as Vec3;
   }
 
   getDrawnPose(out: Pose): Pose {
-    return this.alive ? draw(out, this) : out;
+    if (!this.alive) return out;
+    this.#history.interpolate(out);
+    return this.#drive?.method.adjustDrawnPose(out) ?? this.#releaseBlend?.apply(out) ?? out;
+  }
+
+  /** Once a frame, for a body that may have moved or gone. */
+  refresh(): void {
+    if (this.#releaseBlend && !(this.alive && this.#releaseBlend.update())) this.#releaseBlend = undefined;
+    this.moved();
   }
 
   /** For a body that is awake, once the drives have set their velocities. */
   beforeStep(): void {
-    const { before, drive, space } = this;
-    readMotion(motion, space.physics, this.body);
-    if (!drive && before?.step === space.clock.steps - 1) undoTumble(this, motion, before);
-    this.before = before ?? { ...createPose(), step: 0 };
-    this.before.step = space.clock.steps;
-    copyPose(this.before, motion.pose);
-    if (!drive || this.jointed) meetInFlight(this, motion, !before);
+    const { physics, clock } = this.context;
+    const history = this.#history;
+    const teleported = history.step === undefined;
+    readMotion(motion, physics, this.body);
+    if (!this.#drive && history.step === clock.steps - 1) undoTumble(this, motion, history.pose);
+    history.record(motion);
+    if (!this.#drive?.method.sweeps) stopAtImpact(this, motion, teleported);
   }
 
   hold(): void {
     this.pin();
-    repay(this.space, this.body);
-    this.parting = undefined;
-    if (this.alive) this.drive ??= new Drive(this);
+    this.context.velocityOverrides.end(this.body);
+    this.#releaseBlend = undefined;
+    if (this.alive) this.#drive ??= new Drive(this);
   }
 
   steer(target: Pose, grip: Vec3, breakForce: number, leapt: boolean): void {
-    this.drive?.steer(target, grip, breakForce, leapt);
+    if (!this.#drive || !this.alive) return;
+    this.#drive.steer(target, grip, breakForce, leapt);
+    this.#drive.method.prepareDrawing(this.#history.interpolate(drawn));
   }
 
   takeImpact(): number {
-    const impact = this.drive?.impact ?? 0;
-    if (this.drive) this.drive.impact = 0;
-    return impact;
+    return this.#drive?.state.takeImpact() ?? 0;
   }
 
   letGo(launch?: Launch): void {
-    repay(this.space, this.body);
-    if (this.drive && this.alive) leaveHand(this, this.drive, launch);
-    else this.drive?.end();
-    this.drive = undefined;
+    const drive = this.#drive;
+    this.context.velocityOverrides.end(this.body);
+    if (drive && this.alive) this.#release(drive, launch);
+    else drive?.end();
+    this.#drive = undefined;
+  }
+
+  setVelocity(velocity: Vec3, angularVelocity: Vec3): void {
+    if (!this.#isFree()) return;
+    this.context.velocityOverrides.end(this.body);
+    this.context.physics.setVelocity(this.body, velocity, angularVelocity);
+    this.#releaseBlend = undefined;
   }
 
   shove(direction: Vec3, speed: number): void {
-    const { physics } = this.space;
-    if (this.drive || !this.alive || !physics.isDynamic(this.body)) return;
+    const { physics } = this.context;
+    if (!this.#isFree()) return;
     physics.getVelocity(linear, angular, this.body);
     vec3.scaleAndAdd(linear, linear, direction, Math.max(0, speed - vec3.dot(linear, direction)));
     physics.setVelocity(this.body, linear, angular);
@@ -117,16 +138,17 @@ export class BodyMover extends Rigid implements Mover, Drawing {
 
   place(pose: Pose): void {
     if (!this.alive) return;
-    repay(this.space, this.body);
-    this.put(pose);
-    this.before = this.parting = undefined;
-    this.drive?.restart(pose);
+    this.context.velocityOverrides.end(this.body);
+    this.teleport(pose);
+    this.#history.clear();
+    this.#releaseBlend = undefined;
+    this.#drive?.restart(pose);
   }
 
-  pin(pose?: Pose): void {
-    if (pose && this.alive && !this.drive) {
+  pin(pose?: Pose, _carrier?: Mover): void {
+    if (pose && this.alive && !this.#drive) {
       this.place(pose);
-      this.#unpin ??= this.space.physics.override(this.body, 'pinned');
+      this.#unpin ??= this.context.physics.override(this.body, 'pinned');
     } else {
       this.#unpin?.();
       this.#unpin = undefined;
@@ -134,17 +156,29 @@ export class BodyMover extends Rigid implements Mover, Drawing {
   }
 
   fits(pose: Pose): boolean {
-    for (let i = this.alive ? this.probe(pose, 0) : 0; i--; ) {
-      const { other, distance } = found.contacts[i];
-      if (distance < -RESTING_DEPTH && this.space.solids.stops(other) && !passesThrough(this, other)) return false;
+    if (!this.alive) return false;
+    const { contacts, count } = this.findContacts(nearby, pose, 0);
+    for (let i = 0; i < count; i++) {
+      const { other, distance } = contacts[i];
+      if (distance < -RESTING_DEPTH && !this.context.palms.has(other) && !this.passesThrough(other)) return false;
     }
-    return this.alive;
+    return true;
   }
 
   dispose(): void {
     this.letGo();
     this.pin();
-    rejoin(this.space, this);
+    this.context.exclusions.update(this.body);
     this.forget(this);
+  }
+
+  #isFree(): boolean {
+    return !this.#drive && this.alive && this.context.physics.isDynamic(this.body);
+  }
+
+  #release(drive: Drive, launch: Launch | undefined): void {
+    if (releaseBody(drive, this.getDrawnPose(drawn), launch)) this.#history.clear();
+    if (!launch?.position || !this.context.physics.isDynamic(this.body)) return;
+    this.#releaseBlend = new ReleaseBlend(this, drawn, { linear: launch.velocity, angular: launch.angularVelocity });
   }
 }

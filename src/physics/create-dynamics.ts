@@ -1,55 +1,43 @@
 import { refuse } from '../errors/refuse.js';
+import { BodyMover } from './body-mover.js';
 import type { Dynamics } from './dynamics.js';
-import { rejoin, separate } from './exclusion.js';
-import { repay } from './loans.js';
-import { createPalm } from './palm.js';
+import { PalmBody } from './hold/palm.js';
 import type { Physics } from './port.js';
-import { createSpace, type Rigid } from './space.js';
 import { createTracked } from './tracked.js';
+import { PhysicsContext } from './world/context.js';
+import { StepWarnings } from './world/step-warnings.js';
 
-// A hold goes on for this many frames in a world that stands still before the app is told.
-const PATIENCE = 45;
+// In seconds. A shorter step moves nothing, and dividing by it would give huge velocities.
+const SHORTEST_STEP = 1e-5;
 
 export function createDynamics<Body>(physics: Physics<Body>): Dynamics<Body> {
   if (typeof physics.findContacts !== 'function') {
     refuse('`physics` must be an adapter, not the world itself: pass rapierPhysics(world) or havokPhysics(scene)');
   }
-  const space = createSpace(physics as Physics<unknown>);
-  const { clock, drives, palms, excluded } = space;
-  const tracked = createTracked(space);
-  let unstepped = 0;
-  let warned = false;
+  const context = new PhysicsContext(physics as Physics<unknown>);
+  const { clock, drives, palms, exclusions, velocityOverrides } = context;
+  const tracked = createTracked(context);
+  const warnings = new StepWarnings(context);
+  let palmCount = 0;
   let lookedAt: unknown;
 
-  const hides = (body: unknown): boolean =>
-    body === undefined || (body !== lookedAt && !palms.has(body) && !excluded.includes(body));
+  const blocksSight = (body: unknown): boolean =>
+    body === undefined || (body !== lookedAt && !palms.has(body) && !exclusions.isExcluded(body));
 
-  // Only a warning, since a paused game does the same on purpose.
-  function watchForNoSteps(): void {
-    for (let i = 0; i < drives.length && !warned; i++) {
-      if (palms.has(drives[i].rigid.body)) continue;
-      warned = clock.steps ? drives[i].stalled > PATIENCE : ++unstepped > PATIENCE;
-      if (!warned) continue;
-      console.warn(
-        'handfeel: a held body cannot move. Call stepPhysics() every frame, or beforeStep(seconds) and then world.step() for every step.',
-      );
-    }
-  }
-
-  function runStep(seconds: number): void {
+  function prepareStep(seconds: number): void {
     clock.beginStep(seconds);
-    repay(space);
-    rejoin(space);
+    velocityOverrides.endAll();
+    exclusions.update();
     for (let i = 0; i < drives.length; i++) drives[i].beforeStep();
     tracked.beforeStep();
   }
 
   return {
     track: tracked.add,
-    createPalm: (side) => createPalm(space, side),
+    createPalm: (side) => new PalmBody(context, side, palmCount++),
     advance(time) {
       clock.advance(time);
-      watchForNoSteps();
+      warnings.checkForStall();
     },
     refresh: tracked.refresh,
     beforeStep(seconds) {
@@ -57,36 +45,33 @@ export function createDynamics<Body>(physics: Physics<Body>): Dynamics<Body> {
         refuse(`beforeStep() takes the length of the coming step in seconds, such as 1 / 60, not ${seconds}`);
       }
       const length = physics.checkStep?.(seconds) ?? seconds;
-      if (length > 1e-5) runStep(length);
+      if (!(length > SHORTEST_STEP)) return;
+      warnings.noteBeforeStep();
+      prepareStep(length);
     },
     stepPhysics() {
       const seconds = physics.getTimestep();
-      while (seconds > 1e-5 && clock.takeStep(seconds)) {
-        runStep(seconds);
+      warnings.beforeStepPhysics();
+      while (seconds > SHORTEST_STEP && clock.takeStep(seconds)) {
+        prepareStep(seconds);
         physics.step();
       }
+      warnings.afterStepPhysics();
     },
     getGravity(out) {
       physics.getGravity(out);
       return out;
     },
     occluded(from, to, except) {
-      lookedAt = (except as Partial<Rigid> | undefined)?.body;
-      return physics.hitsBetween(from, to, hides);
+      lookedAt = except instanceof BodyMover ? except.body : undefined;
+      return physics.hitsBetween(from, to, blocksSight);
     },
     exclude(body) {
       if (!physics.exists(body)) refuse('exclude() takes a body of the same physics world');
-      excluded.push(body);
-      let listed = true;
-      for (const { rigid } of drives) if (rigid.alive) separate(rigid);
-      return () => {
-        if (listed) excluded.splice(excluded.indexOf(body), 1);
-        listed = false;
-        rejoin(space);
-      };
+      return exclusions.exclude(body);
     },
     dispose() {
-      repay(space);
+      velocityOverrides.endAll();
       tracked.dispose();
     },
   };

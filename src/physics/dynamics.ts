@@ -27,9 +27,14 @@ export interface Mover {
   readonly jointed: boolean;
   /** Where it is at the latest frame's time, as nearly as is known. */
   getPose(out: Pose): Pose;
-  /** Where to draw it: between steps in flight, at the target in a free hold, at the body when blocked. */
+  /**
+   * Where to draw it: between steps in flight, at the target in a free hold, at the body when blocked. Like
+   * `getVelocity`, this never queries or changes the engine, so it is safe inside the engine's own callbacks.
+   */
   getDrawnPose(out: Pose): Pose;
   getVelocity(out: Vec3): Vec3;
+  /** Sets the velocity of its centre of mass, and its spin. Does nothing to a body that is held, pinned or not dynamic. */
+  setVelocity(linear: Vec3, angular: Vec3): void;
   /** Starts a hold, or tells a running one that the hands on it have changed. */
   hold(): void;
   /**
@@ -47,8 +52,11 @@ export interface Mover {
   shove(direction: Vec3, speed: number): void;
   /** Puts it there at once and at rest, touching nothing on the way. A hold goes on. */
   place(pose: Pose): void;
-  /** Keeps it at a pose, as a socket does, until `pin()` with no pose or `hold`. May be called every frame. */
-  pin(pose?: Pose): void;
+  /**
+   * Keeps it at a pose, as a socket does, until `pin()` with no pose or `hold`. May be called every frame. `carrier` is
+   * what the socket rides on, and has been steered or refreshed in this frame already.
+   */
+  pin(pose?: Pose, carrier?: Mover): void;
   /** Whether it could be at `pose` without entering another body. Resting contact is fine. */
   fits(pose: Pose): boolean;
   /** Restores all that was changed, and forgets the body. */

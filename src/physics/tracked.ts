@@ -1,11 +1,12 @@
 import { BodyMover } from './body-mover.js';
-import type { Body, Space } from './space.js';
+import type { PhysicsContext } from './world/context.js';
+import type { Body } from './world/motion.js';
 
 // A sleeping body gives no sign when the app moves or removes it, so this many are looked at in every frame.
-const ROUNDS = 4;
+const POLLED_PER_FRAME = 4;
 
 /** The bodies that hands can take. The work of a frame follows those that are awake. */
-export function createTracked(space: Space) {
+export function createTracked(context: PhysicsContext) {
   const byBody = new Map<Body, BodyMover>();
   const all: BodyMover[] = [];
   // Lists that keep their room from frame to frame.
@@ -27,7 +28,7 @@ export function createTracked(space: Space) {
   function listAwake(list: BodyMover[]): number {
     filling = list;
     filled = 0;
-    if (all.length) space.physics.forEachAwake(note);
+    if (all.length) context.physics.forEachAwake(note);
     return filled;
   }
 
@@ -42,12 +43,12 @@ export function createTracked(space: Space) {
   function report(mover: BodyMover): void {
     if (mover.refreshed === refreshes || all[mover.index] !== mover) return;
     mover.refreshed = refreshes;
-    mover.moved();
+    mover.refresh();
   }
 
   return {
     add(body: Body, moved: () => void): BodyMover {
-      const mover = new BodyMover(space, body, moved, forget);
+      const mover = new BodyMover(context, body, moved, forget);
       mover.index = all.push(mover) - 1;
       byBody.set(body, mover);
       return mover;
@@ -58,7 +59,7 @@ export function createTracked(space: Space) {
       for (let i = 0; i < count; i++) report(awake[i]);
       // Once more for those that have just come to rest, or gone.
       for (let i = 0; i < wereCount; i++) report(wereAwake[i]);
-      for (let i = 0; i < ROUNDS && all.length; i++) {
+      for (let i = 0; i < POLLED_PER_FRAME && all.length; i++) {
         round = (round + 1) % all.length;
         report(all[round]);
       }

@@ -11,7 +11,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { havok } from '../support/havok.js';
 import { oldRapier, rapier } from '../support/rapier.js';
 import { box, createScene, sphere } from '../support/worlds.js';
-import { engines, kinds, wall } from './support.js';
+import { engines, kinds, throwWith, wall } from './support.js';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -51,6 +51,40 @@ describe.each(engines)('a mistake in setting up $name', (engine) => {
 });
 
 describe.each(engines)('stepPhysics on $name', (engine) => {
+  test.each(['step', 'beforeStep', 'beforeStep and step'])('warns once if the app also calls %s', (calls) => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    const scene = createScene(engine, { loop: 'stepPhysics' });
+    scene.addGrabbable({ shape: sphere(0.05), position: [2, 1, 0] });
+    scene.run(1, undefined, () => {
+      if (calls.includes('beforeStep')) scene.interaction.beforeStep(1 / 90);
+      if (calls.includes('step')) scene.world.step();
+    });
+    expect(warn.mock.calls).toEqual([[expect.stringMatching(/stepped twice.*only stepPhysics\(\).*beforeStep/)]]);
+  });
+
+  test('does not warn of throws, of bodies that the app moves, or of a change of loop', () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    const scene = createScene(engine, { loop: 'stepPhysics', stepRate: 60 });
+    const { physics } = scene.world;
+    const puppet = scene.world.add({ shape: sphere(0.05), position: [2, 1, 0], gravityScale: 0 });
+    puppet.setVelocity([1, 0, 0]);
+    scene.run(1, (time) => physics.setPose(puppet.body, { position: [2 + time, 1, 0], orientation: [0, 0, 0, 1] }));
+    puppet.remove();
+    for (let i = 0; i < 3; i++) {
+      scene.hold({ shape: sphere(0.04) });
+      throwWith(scene, [0, 2, -4]);
+      scene.run(0.2);
+    }
+    for (let i = 0; i < 30; i++) {
+      scene.frame.time += 1 / 60;
+      scene.interaction.update(scene.frame);
+      scene.interaction.beforeStep(1 / 60);
+      scene.world.step();
+    }
+    scene.run(0.3);
+    expect(warn).not.toHaveBeenCalled();
+  });
+
   test.each([
     [90, 90],
     [72, 60],
@@ -85,6 +119,12 @@ describe.each([rapier, oldRapier])('$name', (engine) => {
     const hinge = JointData.spherical({ x: 0, y: 0, z: 0 }, { x: 0, y: 0, z: 0 });
     world.createMultibodyJoint(hinge, world.createRigidBody(RigidBodyDesc.fixed()), body, true);
     expect(() => interaction.add({ body })).toThrow(/use createImpulseJoint/);
+  });
+
+  test('is refused by name if it lacks what came with 0.19', () => {
+    const world = new World({ x: 0, y: -9.81, z: 0 });
+    const older = Object.create(world, { bodies: { value: { raw: { rbInvPrincipalInertiaSqrt() {} } } } });
+    expect(() => rapierPhysics(older)).toThrow(/older than 0\.19.*@react-three\/rapier to 2\.2/);
   });
 
   /** A ball in a closed hand, and a loop that tells `beforeStep` the frame's time, whatever the world's step is. */

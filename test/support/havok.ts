@@ -151,6 +151,7 @@ function createEngine(rightHanded: boolean): Engine {
       engine.setTimeStep(timestep);
       return {
         physics: havokPhysics(scene),
+        native: scene,
         add,
         join,
         step: () => engine._step(timestep),

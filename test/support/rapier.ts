@@ -81,6 +81,7 @@ function createEngine(R: Rapier): Engine & { RAPIER: Rapier } {
       world.timestep = timestep;
       return {
         physics: rapierPhysics(world),
+        native: world,
         add: (options) => addBody(R, world, options),
         join(child, kind, at, axis, limits) {
           const frame = world.createRigidBody(R.RigidBodyDesc.fixed().setTranslation(...at));

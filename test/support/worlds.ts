@@ -42,6 +42,8 @@ export interface TestBody {
 
 export interface TestWorld {
   physics: NonNullable<InteractionOptions['physics']>;
+  /** The engine's own world or scene. */
+  native: unknown;
   add(options: BodyOptions): TestBody;
   /** Ties an unturned body to the world, at a point and along an axis given in world space. */
   join(body: TestBody, kind: 'hinge' | 'slider', at: Vec3, axis: Vec3, limits?: [number, number]): void;

@@ -17,7 +17,7 @@ export function createContactFinder(
   // Soft bodies came with 0.21, which also gets meshes right.
   const old = !world.softBodies;
   const near: Collider[] = [];
-  const contact: Contact<RigidBody> = { other: undefined, distance: 0.5, point: createVec3(), normal: createVec3() };
+  const contact: Contact<RigidBody> = { other: undefined, distance: 0, point: createVec3(), normal: createVec3() };
   const actual = createPose();
   const extent = createXyzw();
   let result: ShapeContact | undefined;

@@ -4,7 +4,7 @@ import type { Pose, Quat, Vec3 } from '../../math/pose.js';
 export const ZERO: Vector = { x: 0, y: 0, z: 0 };
 export const UNTURNED: Rotation = { x: 0, y: 0, z: 0, w: 1 };
 
-export const createXyzw = (): Rotation => ({ x: 0.5, y: 0.5, z: 0.5, w: 0.5 });
+export const createXyzw = (): Rotation => ({ x: 0, y: 0, z: 0, w: 1 });
 
 /** Rapier 0.21 writes results into this. Earlier versions ignore it, so always read what a call returns. */
 export const spare: Rotation = /* @__PURE__ */ createXyzw();

@@ -29,7 +29,7 @@ function hasJoint(set: World['impulseJoints' | 'multibodyJoints'], body: RigidBo
 
 function adapt(world: World): Physics<RigidBody> {
   const { separate, solverGroups } = createSeparation(world);
-  const last = { said: 0.5 };
+  let lastTold = 0;
 
   // `bodies` is gone once the world is freed. Any call on a removed body would break the world for good.
   const exists = (body: RigidBody): boolean =>
@@ -42,8 +42,8 @@ function adapt(world: World): Physics<RigidBody> {
     checkStep(seconds) {
       // An app that sets the timestep after this call has left the one before in it.
       const { timestep } = world;
-      const follows = Math.fround(seconds) === timestep || Math.fround(last.said) === timestep;
-      last.said = seconds;
+      const follows = Math.fround(seconds) === timestep || Math.fround(lastTold) === timestep;
+      lastTold = seconds;
       return follows ? seconds : timestep;
     },
     getGravity(out, body) {
@@ -122,6 +122,12 @@ function adapt(world: World): Physics<RigidBody> {
 export function rapierPhysics(world: RapierWorld): Physics<RapierBody> {
   if (typeof world?.forEachActiveRigidBody !== 'function' || typeof world.gravity?.z !== 'number') {
     refuse('rapierPhysics() takes a Rapier 3D world: `new RAPIER.World(gravity)`, made after `await RAPIER.init()`');
+  }
+  // Worlds carry no version number. This method came with 0.19, and the adapter needs it.
+  if (!('rbInvPrincipalInertia' in (world as World).bodies.raw)) {
+    refuse(
+      'this Rapier is older than 0.19. Update @dimforge/rapier3d-compat to 0.19 or later, or @react-three/rapier to 2.2 or later',
+    );
   }
   return adapt(world as World);
 }

@@ -1,8 +1,11 @@
 import { quat, vec3 } from 'gl-matrix';
-import { createPose, createQuat, createVec3, fromLocal, type Pose, turnBetween, type Vec3 } from '../math/pose.js';
-import type { Physics } from './port.js';
+import { createPose, createQuat, createVec3, fromLocal, type Pose, turnBetween, type Vec3 } from '../../math/pose.js';
+import type { Physics } from '../port.js';
 
-/** A velocity or a displacement: of one point, and about it. */
+/** A body of some engine. Only the port looks inside it. */
+export type Body = unknown;
+
+/** A velocity or a displacement: the linear part of one point, and the angular part about that point. */
 export interface Twist {
   readonly linear: Vec3;
   readonly angular: Vec3;
@@ -21,7 +24,7 @@ const arm = createVec3();
 const pivotNow = createVec3();
 const turn = createQuat();
 
-export function readMotion<Body>(out: Motion, physics: Physics<Body>, body: Body): Motion {
+export function readMotion(out: Motion, physics: Physics<Body>, body: Body): Motion {
   physics.getPose(out.pose, body);
   physics.getVelocity(out.linear, out.angular, body);
   physics.getCenterOfMass(out.center, body);
@@ -59,6 +62,6 @@ export function applyTwist(out: Pose, from: Pose, { linear, angular }: Twist, pi
   return out;
 }
 
-/** The most that a twist moves any point within `lever` of its pivot. */
-export const travelOf = (twist: Twist, lever: number): number =>
-  vec3.length(twist.linear) + lever * vec3.length(twist.angular);
+/** The most that a twist moves any point within `radius` of its pivot. */
+export const travelOf = (twist: Twist, radius: number): number =>
+  vec3.length(twist.linear) + radius * vec3.length(twist.angular);

@@ -1,11 +1,12 @@
-import { clamp } from '../math/scalar.js';
+import { clamp } from '../../math/scalar.js';
 
 // After this many frames in a row with one step each, a step is taken to span a frame, whatever its length.
 const LOCKSTEP_FRAMES = 8;
-// Running a little fast finds the phase of the app's accumulator: the least lag that it ever leaves is nothing.
-const HASTE = 1.01;
+// The app's accumulator cannot be read. Counting each step as slightly longer lowers the estimated lag until its
+// smallest value is zero, which finds the accumulator's phase.
+const PHASE_SEARCH_RATE = 1.01;
 // Seconds. After a longer stall the world slows down, as catching up would stall the next frame too.
-const LONGEST_DEBT = 0.1;
+const LONGEST_BACKLOG = 0.1;
 // With one step a frame, only this share of an earlier lag is kept in each, so it fades without a jump.
 const LAG_KEPT = 0.7;
 // Frames that come at the step rate then get one step each, in spite of rounding, and show that step's result.
@@ -26,33 +27,33 @@ export class StepClock {
   #lag = 0;
   #lagBefore = 0;
   #stepsInFrame = 1;
-  #singles = LOCKSTEP_FRAMES;
+  #singleStepFrames = LOCKSTEP_FRAMES;
   /** Seconds not yet simulated, once handfeel runs the steps itself. */
-  #debt = Number.NaN;
+  #backlog = Number.NaN;
 
   get #lockstep(): boolean {
-    return this.#singles >= LOCKSTEP_FRAMES;
+    return this.#singleStepFrames >= LOCKSTEP_FRAMES;
   }
 
   /** How far through the latest step to draw. */
   get phase(): number {
-    if (this.#debt >= 0) return Math.min(1, this.#debt / this.step);
+    if (this.#backlog >= 0) return Math.min(1, this.#backlog / this.step);
     return this.#lockstep ? 1 : Math.min(1, this.#lag / this.step);
   }
 
   advance(time: number): void {
     const elapsed = time - this.time;
     this.time = time;
-    if (this.steps) this.#singles = this.#stepsInFrame === 1 ? this.#singles + 1 : 0;
+    if (this.steps) this.#singleStepFrames = this.#stepsInFrame === 1 ? this.#singleStepFrames + 1 : 0;
     this.#stepsInFrame = 0;
     this.#lagBefore = Math.min(this.#lag, this.step);
     this.#lag = this.#lagBefore + elapsed;
     this.behind = this.#lockstep ? this.step : this.#lag;
-    this.#debt = Math.min(this.#debt + elapsed, LONGEST_DEBT + this.step);
+    this.#backlog = Math.min(this.#backlog + elapsed, LONGEST_BACKLOG + this.step);
   }
 
   beginStep(seconds: number): void {
-    const left = this.#lockstep ? LAG_KEPT * this.#lagBefore : this.#lag - HASTE * seconds;
+    const left = this.#lockstep ? LAG_KEPT * this.#lagBefore : this.#lag - PHASE_SEARCH_RATE * seconds;
     const lag = this.#stepsInFrame && this.#lockstep ? 0 : clamp(left, 0, this.#lag);
     this.share = lag > 0 ? 1 - lag / this.#lag : 1;
     this.#lag = lag;
@@ -62,11 +63,11 @@ export class StepClock {
     this.#stepsInFrame++;
   }
 
-  /** Takes one step out of what the frames so far are owed, if there is that much. */
+  /** Takes one step out of the time not yet simulated, if there is that much. */
   takeStep(seconds: number): boolean {
-    if (Number.isNaN(this.#debt)) this.#debt = (1 + HEAD_START) * seconds;
-    if (this.#debt < seconds) return false;
-    this.#debt -= seconds;
+    if (Number.isNaN(this.#backlog)) this.#backlog = (1 + HEAD_START) * seconds;
+    if (this.#backlog < seconds) return false;
+    this.#backlog -= seconds;
     return true;
   }
 }

@@ -1,0 +1,92 @@
+import { blendPoses, copyPose, createPose, type Pose, type Vec3 } from '../../math/pose.js';
+import { smoothstep } from '../../math/scalar.js';
+import { createSolidSweep, type ObstacleFilter, Sweep } from '../sweep/sweep.js';
+import type { SweptBody } from '../sweep/swept-body.js';
+import { createTwist, travelOf, twistBetween } from '../world/motion.js';
+
+/** What the drawing needs to know of a hold, which keeps it up to date. */
+interface HoldView {
+  readonly swept: SweptBody;
+  readonly target: Pose;
+  readonly grip: Vec3;
+  readonly mass: number;
+}
+
+// In kilograms. Up to the first mass a body is drawn at the hand, and from the second where it really is.
+const LIGHT_MASS = 2.2;
+const HEAVY_MASS = 6;
+
+const actual = createPose();
+const gap = createTwist();
+
+/**
+ * Where a carried body is drawn: at the hand, or as near to it as solid things allow. An app that steps its own world
+ * makes no call after a step, so the queries are made ahead of it.
+ */
+export class HeldDrawing {
+  readonly #pose = createPose();
+  readonly #solidSweep: Sweep;
+  readonly #obstacleSweep: Sweep;
+  #blockedByDynamic = false;
+
+  constructor(
+    private readonly hold: HoldView,
+    /** The neighbours that do not give way to the body. */
+    isObstacle: ObstacleFilter,
+  ) {
+    this.#solidSweep = createSolidSweep(hold.swept);
+    this.#solidSweep.isAnticipated = isObstacle;
+    this.#obstacleSweep = new Sweep(hold.swept, isObstacle);
+    this.reset();
+  }
+
+  /** How much of the body's lag behind the hand is shown. */
+  get #lagShare(): number {
+    return smoothstep((this.hold.mass - LIGHT_MASS) / (HEAVY_MASS - LIGHT_MASS));
+  }
+
+  /** For a body that has just been put at the target. */
+  reset(): void {
+    copyPose(this.#pose, this.hold.target);
+    this.#blockedByDynamic = false;
+  }
+
+  /** For each new target. `interpolated` is where the body would be drawn if it were not held. */
+  onSteer(interpolated: Pose): void {
+    const { swept, target, grip } = this.hold;
+    const { context } = swept;
+    const sweep = this.#solidSweep;
+    const lagShare = this.#lagShare;
+    this.reset();
+    if (lagShare) blendPoses(this.#pose, target, interpolated, lagShare);
+    context.physics.getPose(actual, swept.body);
+    sweep.lookahead = context.clock.behind;
+    if (!sweep.run(this.#pose, actual, grip) || lagShare) return;
+    for (let i = 0; i < sweep.planes.count; i++)
+      this.#blockedByDynamic ||= !context.isScenery(sweep.planes.list[i].other);
+  }
+
+  /** For each step, which is to take the body from `start` to `end`. Only a heavy body's drawing depends on that. */
+  onStep(start: Pose, end: Pose): void {
+    const { swept, target, grip } = this.hold;
+    const { clock } = swept.context;
+    const lagShare = this.#lagShare;
+    if (!lagShare) return;
+    blendPoses(this.#pose, target, blendPoses(this.#pose, start, end, clock.phase), lagShare);
+    this.#obstacleSweep.lookahead = clock.step;
+    this.#obstacleSweep.run(this.#pose, end, grip);
+  }
+
+  /** This at most reads the body. */
+  getPose(out: Pose): Pose {
+    if (!this.#blockedByDynamic) return copyPose(out, this.#pose);
+    // The steps since the sweep may have pushed the obstacle away, and then the body itself has come nearer.
+    this.hold.swept.context.physics.getPose(out, this.hold.swept.body);
+    return this.#distanceToTarget(out) < this.#distanceToTarget(this.#pose) ? out : copyPose(out, this.#pose);
+  }
+
+  #distanceToTarget(pose: Pose): number {
+    const { swept, target, grip } = this.hold;
+    return travelOf(twistBetween(gap, pose, target, grip), swept.solid.radius);
+  }
+}

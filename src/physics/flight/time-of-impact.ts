@@ -1,0 +1,155 @@
+import { vec3 } from 'gl-matrix';
+import { copyPose, createPose, createVec3, type Pose, type Vec3 } from '../../math/pose.js';
+import { ContactList, TOUCH_DISTANCE } from '../sweep/contact-list.js';
+import { MAX_APPROACH_SPEED, type ObstacleFilter } from '../sweep/sweep.js';
+import type { SweptBody } from '../sweep/swept-body.js';
+import {
+  applyTwist,
+  type Body,
+  createMotion,
+  createTwist,
+  type Motion,
+  readMotion,
+  scaleTwist,
+  type Twist,
+  travelOf,
+  velocityAt,
+} from '../world/motion.js';
+
+/** A body's first impact in the coming step. */
+export interface Impact {
+  other: Body | undefined;
+  /** How far apart the two start. Infinity if they already touch somewhere else. */
+  gap: number;
+  /** Seconds into the step. */
+  time: number;
+  /** The closing speed. */
+  speed: number;
+  /** Where the body would be at that time, had the other stood still. */
+  readonly pose: Pose;
+  /** The body's velocity as the other sees it. */
+  readonly relative: Twist;
+}
+
+interface Neighbour {
+  body: Body | undefined;
+  distance: number;
+  readonly velocity: Vec3;
+}
+
+const MAX_ITERATIONS = 24;
+
+const neighbours: Neighbour[] = [];
+const nearby = new ContactList();
+const course = createMotion();
+const relative = createTwist();
+const motion = createMotion();
+const pose = createPose();
+const vector = createVec3();
+
+export const createImpact = (): Impact => ({
+  other: undefined,
+  gap: 0,
+  time: 0,
+  speed: 0,
+  pose: createPose(),
+  relative: createTwist(),
+});
+
+/** Lists the bodies in range, once each. With `deflect`, turns the course along those that it already touches. */
+function listNeighbours(swept: SweptBody, range: number, ignore: ObstacleFilter | undefined, deflect: boolean): number {
+  const { contacts, count: contactCount } = swept.findContacts(nearby, course.pose, range);
+  let count = 0;
+  for (let i = contactCount; i--; ) {
+    const { other, distance, point, normal } = contacts[i];
+    if (swept.passesThrough(other) || ignore?.(other)) continue;
+    if (other === undefined) vec3.zero(vector);
+    else velocityAt(vector, readMotion(motion, swept.context.physics, other), point);
+    const closing = vec3.dot(vector, normal) - vec3.dot(course.linear, normal);
+    if (deflect && distance <= TOUCH_DISTANCE && closing > 0) {
+      vec3.scaleAndAdd(course.linear, course.linear, normal, closing);
+    }
+    let at = 0;
+    while (at < count && neighbours[at].body !== other) at++;
+    neighbours[at] ??= { body: other, distance, velocity: createVec3() };
+    if (at === count) count++;
+    else if (neighbours[at].distance < distance) continue;
+    neighbours[at].body = other;
+    neighbours[at].distance = distance;
+    vec3.copy(neighbours[at].velocity, vector);
+  }
+  return count;
+}
+
+/** Advances along the course as one neighbour sees it, and replaces `out` with an impact that comes sooner. */
+function advanceToward(
+  out: Impact,
+  swept: SweptBody,
+  { body, distance, velocity }: Neighbour,
+  touching: boolean,
+): void {
+  const { innerRadius, centerOfMass } = swept;
+  // Where the engine has a contact already, only sliding into another part of the same neighbour is a new impact.
+  const allowed = Math.min(0, distance) - (touching ? innerRadius / 4 : 0);
+  vec3.subtract(relative.linear, course.linear, velocity);
+  vec3.scale(relative.angular, course.angular, touching ? 0 : 1);
+  const rate = travelOf(relative, swept.turnRadius);
+  if (rate * swept.context.clock.step < Math.max(innerRadius / 2, distance)) return;
+  let gap = distance;
+  for (let time = 0, iteration = 0; time < out.time && iteration < MAX_ITERATIONS; iteration++) {
+    const before = time;
+    time = Math.min(out.time, time + (Math.max(0, gap) + innerRadius / 2) / rate);
+    gap = rate * (out.time - time) + TOUCH_DISTANCE;
+    applyTwist(pose, course.pose, relative, centerOfMass, time);
+    const { contacts, count } = swept.findContacts(nearby, pose, gap);
+    let nearest = -1;
+    for (let i = count; i--; ) {
+      if (contacts[i].other !== body || contacts[i].distance >= gap) continue;
+      gap = contacts[i].distance;
+      nearest = i;
+    }
+    if (gap >= allowed) continue;
+    const { point, normal } = contacts[nearest];
+    vec3.scaleAndAdd(vector, course.center, relative.linear, time);
+    vec3.cross(vector, relative.angular, vec3.subtract(vector, point, vector));
+    const speed = -vec3.dot(vec3.add(vector, vector, relative.linear), normal);
+    if (speed <= 0) continue;
+    // Back to the first touch, and then out by whatever depth the curve of the surfaces leaves.
+    const back = Math.min(time - before, -gap / speed);
+    applyTwist(out.pose, course.pose, relative, centerOfMass, time - back);
+    vec3.scaleAndAdd(out.pose.position, out.pose.position, normal, TOUCH_DISTANCE / 2 - gap - back * speed);
+    scaleTwist(out.relative, relative, 1);
+    out.other = body;
+    out.time = time - back;
+    out.speed = speed;
+    out.gap = touching ? Number.POSITIVE_INFINITY : distance;
+    return;
+  }
+}
+
+/**
+ * Finds the first impact of a body that moves as `from` says for one step, by conservative advancement against each
+ * neighbour. Returns `out`, or undefined if there is none. A driven body passes `ignore`, for the obstacles that its
+ * sweep has dealt with. `teleported` says that the engine has no contacts yet for where the body is.
+ */
+export function findFirstImpact(
+  out: Impact,
+  swept: SweptBody,
+  from: Motion,
+  ignore: ObstacleFilter | undefined,
+  teleported: boolean,
+): Impact | undefined {
+  const { step } = swept.context.clock;
+  copyPose(course.pose, from.pose);
+  vec3.copy(course.center, from.center);
+  scaleTwist(course, from, 1);
+  out.time = step;
+  out.speed = 0;
+  const range = (travelOf(from, swept.turnRadius) + MAX_APPROACH_SPEED) * step;
+  const count = listNeighbours(swept, range, ignore, !ignore && !teleported);
+  for (let i = 0; i < count; i++) {
+    const touching = neighbours[i].distance <= TOUCH_DISTANCE && !teleported;
+    if (!touching || !ignore) advanceToward(out, swept, neighbours[i], touching);
+  }
+  return out.speed > 0 ? out : undefined;
+}

@@ -1,0 +1,48 @@
+import { vec3 } from 'gl-matrix';
+import { createVec3, fromLocal } from '../../math/pose.js';
+import type { ContactPlane, ContactPlanes } from '../sweep/contact-planes.js';
+import type { PhysicsContext } from '../world/context.js';
+import { pushToSpeed } from '../world/impulse.js';
+import { type Motion, velocityAt } from '../world/motion.js';
+import type { DriveState } from './drive-state.js';
+
+// Per second: how fast an obstacle is asked to make room for the hand.
+const YIELD_RATE = 15;
+
+const vector = createVec3();
+const wanted = createVec3();
+const direction = createVec3();
+
+/** How fast a motion runs into the planes that stopped a sweep. */
+export function closingSpeed(motion: Motion, planes: ContactPlanes): number {
+  let speed = 0;
+  for (let i = 0; i < planes.count; i++) {
+    const { reaction, point, normal } = planes.list[i];
+    if (reaction) speed = Math.max(speed, -vec3.dot(velocityAt(vector, motion, point), normal));
+  }
+  return speed;
+}
+
+const canBePushed = (context: PhysicsContext, { reaction, other }: ContactPlane): boolean =>
+  reaction > 0 && !context.isScenery(other) && !context.isDriven(other);
+
+/** Pushes the dynamic bodies that stopped a sweep, with the breaking force shared among them. Says whether there are any. */
+export function pushObstacles(state: DriveState, planes: ContactPlanes): boolean {
+  const { context } = state.swept;
+  const { physics, clock } = context;
+  let totalReaction = 0;
+  for (let i = 0; i < planes.count; i++) {
+    if (canBePushed(context, planes.list[i])) totalReaction += planes.list[i].reaction;
+  }
+  for (let i = 0; i < planes.count; i++) {
+    if (!canBePushed(context, planes.list[i])) continue;
+    const { other, point, local, normal, reaction } = planes.list[i];
+    vec3.negate(direction, normal);
+    fromLocal(wanted, state.stepEnd, local);
+    const advance = vec3.dot(vec3.subtract(vector, wanted, fromLocal(vector, state.stepStart, local)), direction);
+    const depth = vec3.dot(vec3.subtract(vector, wanted, point), direction);
+    const maxImpulse = (state.breakForce * clock.step * reaction) / totalReaction;
+    pushToSpeed(physics, other, point, direction, advance / clock.step + YIELD_RATE * depth, maxImpulse);
+  }
+  return totalReaction > 0;
+}

@@ -1,0 +1,77 @@
+import { vec3 } from 'gl-matrix';
+import { createPose, createVec3, type Pose, type Vec3, ZERO } from '../../math/pose.js';
+import { clamp } from '../../math/scalar.js';
+import type { Solid } from '../../shape/shape.js';
+import { createSolid } from '../../shape/solid.js';
+import type { PhysicsContext } from '../world/context.js';
+import type { Body } from '../world/motion.js';
+import { ContactList } from './contact-list.js';
+
+// In metres. The lower bound limits a sweep's work, and the upper one keeps its contact planes close to the surfaces.
+const MIN_INNER_RADIUS = 0.004;
+const MAX_INNER_RADIUS = 0.05;
+const NEAR_DISTANCE = 0.01;
+
+const actual = createPose();
+const nearby = new ContactList();
+
+function innerRadiusOf(solid: Solid): number {
+  if (solid.shape.type !== 'compound') return -solid.distance(solid.center);
+  return Math.min(...solid.shape.parts.map((part) => innerRadiusOf(createSolid(part.shape))));
+}
+
+/** A body, with the measures that sweeping it through its world needs. */
+export class SweptBody {
+  readonly solid: Solid;
+  /** In the body's own frame. */
+  readonly centerOfMass: Vec3 = createVec3();
+  #innerRadius = 0;
+
+  constructor(
+    readonly context: PhysicsContext,
+    readonly body: Body,
+  ) {
+    this.solid = createSolid(context.physics.getShape(body));
+    context.physics.getCenterOfMass(this.centerOfMass, body);
+  }
+
+  get alive(): boolean {
+    return this.context.physics.exists(this.body);
+  }
+
+  /** Half the thickness of its thinnest part: how far it can sink into something and still be pushed back out. */
+  get innerRadius(): number {
+    this.#innerRadius ||= clamp(innerRadiusOf(this.solid), MIN_INNER_RADIUS, MAX_INNER_RADIUS);
+    return this.#innerRadius;
+  }
+
+  /** The most that a turn of one radian about the centre of mass moves its outline. */
+  get turnRadius(): number {
+    return vec3.length(this.centerOfMass) + (this.solid.shape.type === 'sphere' ? 0 : this.solid.radius);
+  }
+
+  /** Moves it there at once, and gives it a velocity with no spin. */
+  teleport(pose: Pose, velocity: Vec3 = ZERO): void {
+    this.context.physics.setPose(this.body, pose);
+    this.context.physics.setVelocity(this.body, velocity, ZERO);
+  }
+
+  /** Lists what would be within `range` of it, were it at `pose`. */
+  findContacts(out: ContactList, pose: Pose, range: number): ContactList {
+    out.count = 0;
+    this.context.physics.findContacts(this.body, pose, this.solid.radius, range, out.add);
+    return out;
+  }
+
+  passesThrough(other: Body | undefined): boolean {
+    return this.context.exclusions.passesThrough(this.body, other);
+  }
+
+  /** Whether it overlaps another body now, or nearly does. */
+  isNear(other: Body): boolean {
+    this.context.physics.getPose(actual, this.body);
+    const { contacts, count } = this.findContacts(nearby, actual, NEAR_DISTANCE);
+    for (let i = 0; i < count; i++) if (contacts[i].other === other) return true;
+    return false;
+  }
+}
