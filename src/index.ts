@@ -24,6 +24,7 @@ export type { Pose, Quat, Vec3 } from './math/pose.js';
 export type { Estimator, MotionSample } from './motion/estimator.js';
 export { FormatError } from './parsing/format.js';
 export type { Contact, Physics } from './physics/port.js';
+export type { SettingRule } from './settings/definition.js';
 export { type SettingDefinition, settingDefinitions } from './settings/described.js';
 export { parseSettings, stringifySettings } from './settings/file.js';
 export type { Settings } from './settings/settings.js';

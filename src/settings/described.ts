@@ -47,14 +47,13 @@ const sentences: Record<keyof Settings, string> = {
   haptics: 'The strength of vibrations; 0 turns them off.',
 };
 
-type Definitions = { readonly [Name in keyof Settings]: SettingDefinition };
-
-function describeAll(): Definitions {
+function describeAll(): typeof settingDefinitions {
   const names = Object.keys(settingRules) as (keyof Settings)[];
   return Object.fromEntries(
     names.map((name) => [name, { ...settingRules[name], about: sentences[name] }]),
-  ) as Definitions;
+  ) as typeof settingDefinitions;
 }
 
 /** Each setting's type, default, unit, range and meaning. */
-export const settingDefinitions: Definitions = /* @__PURE__ */ describeAll();
+export const settingDefinitions: { readonly [Name in keyof Settings]: SettingDefinition } =
+  /* @__PURE__ */ describeAll();

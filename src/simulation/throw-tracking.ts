@@ -3,7 +3,7 @@ import type { HandInput, InputFrame, Side } from '../input/frame.js';
 import { fromLocal, mirrorPose, type Pose, type Vec3 } from '../math/pose.js';
 import type { Motion } from './arm.js';
 import type { Random } from './random.js';
-import { type BareGrip, jointsInGrip } from './throw-fingers.js';
+import { jointsInGrip } from './throw-fingers.js';
 
 /** How a device sees a throw. Every fault is off by default. */
 export interface ThrowTracking {
@@ -22,7 +22,7 @@ export interface ThrowTracking {
   /** The hand is missing between these times, in seconds from the release. */
   lost?: [from: number, to: number];
   /** The button that holds, or a bare hand's grip. `button` is an on/off trigger. Default `trigger`. */
-  control?: 'trigger' | 'squeeze' | 'button' | BareGrip;
+  control?: 'trigger' | 'squeeze' | 'button' | 'pinch' | 'fist';
   /** Default `right`. */
   hand?: Side;
 }

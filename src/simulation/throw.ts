@@ -27,7 +27,7 @@ export interface SimulatedThrowOptions extends ThrowTracking {
   elevation?: number;
   /** Seconds before peak speed at which the thrower means to let go. Drawn from 0 to 0.012. */
   lead?: number;
-  ramp?: keyof typeof RAMPS;
+  ramp?: 'straight' | 'accelerating' | 's-shaped';
   /** Seconds that the fingers take to open. Drawn from 0.02 to 0.06. */
   rampSeconds?: number;
   /** Where the trigger tops out. Drawn from 0.8 to 1. */

@@ -4,19 +4,20 @@ import { causeOf } from '../../parsing/format.js';
 export type LeapStatus = 'disconnected' | 'connecting' | 'connected' | 'waiting';
 
 /** The part of a WebSocket that is used, which the browser's and the `ws` package's both have. */
-interface Socket {
+export interface LeapSocket {
   send(text: string): void;
   close(): void;
   addEventListener(name: 'open' | 'close' | 'error', listener: () => void): void;
   addEventListener(name: 'message', listener: (event: { data: unknown }) => void): void;
 }
 
-export type SocketClass = new (url: string, protocols?: string) => Socket;
+/** A class that opens such a socket. */
+export type LeapSocketClass = new (url: string, protocols?: string) => LeapSocket;
 
 interface ConnectionOptions {
   url: string;
   protocol: string | undefined;
-  WebSocket: SocketClass | undefined;
+  WebSocket: LeapSocketClass | undefined;
   /** Sent each time that the socket opens. */
   greeting: string[];
   /** Returns whether the message was good. */
@@ -32,11 +33,11 @@ const LONGEST_WAIT = 10;
 /** A socket that opens when asked, and from then on reopens until it is told to stop. */
 export function createConnection(options: ConnectionOptions): { connect(): void; disconnect(): void } {
   const { url, onStatus, onError } = options;
-  let socket: Socket | undefined;
+  let socket: LeapSocket | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
 
-  function listen(own: Socket): void {
+  function listen(own: LeapSocket): void {
     // Every failure also closes the socket, and a browser says nothing of its cause.
     own.addEventListener('error', () => {});
     own.addEventListener('open', () => {
@@ -59,7 +60,7 @@ export function createConnection(options: ConnectionOptions): { connect(): void;
 
   function connect(): void {
     if (socket) return;
-    const Socket: SocketClass | undefined = options.WebSocket ?? globalThis.WebSocket;
+    const Socket: LeapSocketClass | undefined = options.WebSocket ?? globalThis.WebSocket;
     if (!Socket) throw new TypeError('handfeel: there is no WebSocket here. Pass the `ws` package as { WebSocket }.');
     clearTimeout(timer);
     timer = undefined;

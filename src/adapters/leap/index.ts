@@ -1,2 +1,2 @@
-export type { LeapStatus } from './connection.js';
+export type { LeapSocket, LeapSocketClass, LeapStatus } from './connection.js';
 export { createLeapSource, type LeapEvents, type LeapOptions, type LeapSource } from './source.js';

@@ -6,7 +6,7 @@ import { blendPoses, composePoses, createPose, type Pose } from '../../math/pose
 import { clamp } from '../../math/scalar.js';
 import { isPose } from '../../math/valid.js';
 import { causeOf } from '../../parsing/format.js';
-import { createConnection, type LeapStatus, type SocketClass } from './connection.js';
+import { createConnection, type LeapSocketClass, type LeapStatus } from './connection.js';
 import { toHandInput } from './hand.js';
 import { type LeapFrame, readMessage } from './message.js';
 import { createTimeline } from './timeline.js';
@@ -21,7 +21,7 @@ export interface LeapOptions {
   /** A subprotocol to ask for. Some builds of the bridge are said to need `v6.json`. */
   protocol?: string;
   /** Default: the global one. In Node 20, pass the `ws` package. */
-  WebSocket?: SocketClass;
+  WebSocket?: LeapSocketClass;
 }
 
 export interface LeapEvents {

@@ -10,12 +10,10 @@ import { changesBetween } from './changes.js';
 import { HandsContext, useEarlyCleanup, useHands, useLatest, usePhysics } from './context.js';
 import { createRenewable } from './renewable.js';
 
-type Api = ThreeHands<RapierRigidBody>;
-
 /** `settings` and `showHands` may change at any time. The other options are read once. */
 export interface HandsProps extends Omit<HandsOptions, 'renderer' | 'scene' | 'camera' | 'rig' | 'physics'> {
   children?: ReactNode;
-  ref?: Ref<Api>;
+  ref?: Ref<ThreeHands<RapierRigidBody>>;
 }
 
 // Negative priorities run before <Physics> steps, and leave rendering to React Three Fiber.
@@ -54,7 +52,7 @@ export function Hands({ children, ref, ...options }: HandsProps): ReactNode {
   const latest = useLatest(options);
   const configured = useRef(options.settings);
   const [{ api: hands, end }] = useState(() =>
-    createRenewable((): Api => {
+    createRenewable((): ThreeHands<RapierRigidBody> => {
       const { gl, scene } = store.getState();
       configured.current = latest.current.settings;
       return createHands<RapierRigidBody>({

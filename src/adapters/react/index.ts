@@ -1,4 +1,4 @@
 export { useHands, useHandsEvent } from './context.js';
 export { Grabbable, type GrabbableProps } from './grabbable.js';
 export { Hands, type HandsProps } from './hands.js';
-export { type UseGrabbableOptions, useGrabbable } from './use-grabbable.js';
+export { type GrabbableHandlers, type UseGrabbableOptions, useGrabbable } from './use-grabbable.js';

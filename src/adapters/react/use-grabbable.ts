@@ -8,6 +8,19 @@ import { changesBetween } from './changes.js';
 import { useEarlyCleanup, useHands, useLatest, usePhysics } from './context.js';
 import { findBodiless, findBody } from './find-target.js';
 
+/** Listeners for the events of one object. */
+export interface GrabbableHandlers {
+  onHover?: (event: SceneEvents<Object3D>['hover']) => void;
+  onUnhover?: (event: SceneEvents<Object3D>['unhover']) => void;
+  onBeforeGrab?: (event: SceneEvents<Object3D>['beforegrab']) => void;
+  onGrab?: (event: SceneEvents<Object3D>['grab']) => void;
+  onBeforeRelease?: (event: SceneEvents<Object3D>['beforerelease']) => void;
+  onRelease?: (event: SceneEvents<Object3D>['release']) => void;
+  onUse?: (event: SceneEvents<Object3D>['use']) => void;
+  onImpact?: (event: SceneEvents<Object3D>['impact']) => void;
+  onRespawn?: (event: SceneEvents<Object3D>['respawn']) => void;
+}
+
 const HANDLERS = {
   onHover: 'hover',
   onUnhover: 'unhover',
@@ -18,22 +31,20 @@ const HANDLERS = {
   onUse: 'use',
   onImpact: 'impact',
   onRespawn: 'respawn',
-} as const;
+} as const satisfies Record<keyof GrabbableHandlers, keyof SceneEvents<Object3D>>;
 const PATIENCE_FRAMES = 300;
 
-type Handlers = { [Prop in keyof typeof HANDLERS]?: (event: SceneEvents<Object3D>[(typeof HANDLERS)[Prop]]) => void };
-
 /** `enabled`, `settings` and the handlers may change at any time. The other options are read once. */
-export interface UseGrabbableOptions extends Omit<ObjectOptions, 'body'>, Handlers {}
+export interface UseGrabbableOptions extends Omit<ObjectOptions, 'body'>, GrabbableHandlers {}
 
 // Looked up by object, so that an event costs the same however many objects there are.
-const handlersOf = new WeakMap<Object3D, RefObject<Handlers>>();
+const handlersOf = new WeakMap<Object3D, RefObject<GrabbableHandlers>>();
 const heard = new WeakSet<object>();
 
 function routeEvents(hands: ReturnType<typeof useHands>): void {
   if (heard.has(hands.player)) return;
   heard.add(hands.player);
-  for (const prop of Object.keys(HANDLERS) as (keyof Handlers)[]) {
+  for (const prop of Object.keys(HANDLERS) as (keyof GrabbableHandlers)[]) {
     hands.on(HANDLERS[prop], (event) => handlersOf.get(event.object)?.current[prop]?.(event as never));
   }
 }

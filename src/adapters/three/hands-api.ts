@@ -4,7 +4,7 @@ import type { SceneHands, SceneHandsOptions } from '../scene/scene-hands-api.js'
 import type { HandMesh } from './skin/hand-mesh.js';
 
 /** What handfeel uses of a `WebGLRenderer` or `WebGPURenderer`. */
-interface Renderer {
+export interface Renderer {
   domElement: HTMLElement;
   xr: { enabled: boolean; isPresenting: boolean; getReferenceSpace(): XRReferenceSpace | null };
 }

@@ -1,11 +1,12 @@
 import type { Side } from '../../input/frame.js';
 import { JOINTS, knuckleOf } from '../joints.js';
 
-type Fingers = 'index' | 'middle' | 'ring' | 'pinky';
-type Parts = 'metacarpal' | 'phalanx-proximal' | 'phalanx-distal' | 'tip';
-
 /** A WebXR joint, or the bone from the elbow to the wrist. */
-export type BoneName = 'wrist' | 'forearm' | `thumb-${Parts}` | `${Fingers}-finger-${Parts | 'phalanx-intermediate'}`;
+export type BoneName =
+  | 'wrist'
+  | 'forearm'
+  | `thumb-${'metacarpal' | `phalanx-${'proximal' | 'distal'}` | 'tip'}`
+  | `${'index' | 'middle' | 'ring' | 'pinky'}-finger-${'metacarpal' | `phalanx-${'proximal' | 'intermediate' | 'distal'}` | 'tip'}`;
 
 /** A rig's bones are listed as the 25 joints and then this one. */
 export const FOREARM = JOINTS;
