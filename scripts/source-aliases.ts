@@ -12,13 +12,15 @@ export const entryPoints: Record<string, string> = Object.fromEntries(
   Object.entries(paths).map(([entry, [file]]) => [entry, fileURLToPath(new URL(file, root))]),
 );
 
-const aliasesTo = (fileOf: (entry: string) => string): Alias[] =>
-  Object.keys(entryPoints).map((entry) => ({ find: new RegExp(`^${entry}$`), replacement: fileOf(entry) }));
+/** What `npm run build` makes of each public entry point, which is what users get. */
+export const builtEntryPoints: Record<string, string> = Object.fromEntries(
+  Object.keys(paths).map((entry) => [entry, fileURLToPath(new URL(built[entry.replace('handfeel', '.')], root))]),
+);
+
+const aliasesTo = (files: Record<string, string>): Alias[] =>
+  Object.entries(files).map(([entry, file]) => ({ find: new RegExp(`^${entry}$`), replacement: file }));
 
 /** Points each public entry at its source, so that tests, examples and the playground need no build. */
-export const sourceAliases: Alias[] = aliasesTo((entry) => entryPoints[entry]);
+export const sourceAliases: Alias[] = aliasesTo(entryPoints);
 
-/** Points each public entry at what `npm run build` made of it, which is what users get. */
-export const builtAliases: Alias[] = aliasesTo((entry) =>
-  fileURLToPath(new URL(built[entry.replace('handfeel', '.')], root)),
-);
+export const builtAliases: Alias[] = aliasesTo(builtEntryPoints);

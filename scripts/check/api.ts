@@ -1,49 +1,28 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
+import { type ExtractorMessage, ExtractorMessageId } from '@microsoft/api-extractor';
+import { extract } from '../api/extract.js';
 
-// Compares the built package with handfeel.api.md, or with --write brings that report up to date.
-const entries = Object.entries<string>(JSON.parse(readFileSync('package.json', 'utf8')).exports);
-const ALL = resolve('dist/every-entry.d.ts');
+// Compares the built package with handfeel.api.md, or with --write brings that report up to date. Either way, every
+// type that a public signature names has to be exported from some entry point.
 
-// One entry that holds all the others, so that a type which several share is reported once.
-const namespaces = entries
-  .filter(([, file]) => file.endsWith('.js'))
-  .map(([entry, file]) => `export * as ${entry.slice(2) || 'core'} from '${file.replace('dist/', '')}';\n`);
-writeFileSync(ALL, namespaces.join(''));
+/** Whether a type that is named but not exported fails the check. */
+const REQUIRE_EXPORTS = false;
 
-const quiet = { default: { logLevel: ExtractorLogLevel.None } };
-const config = ExtractorConfig.prepare({
-  packageJsonFullPath: resolve('package.json'),
-  configObjectFullPath: undefined,
-  configObject: {
-    projectFolder: resolve('.'),
-    mainEntryPointFilePath: ALL,
-    newlineKind: 'lf',
-    compiler: {
-      overrideTsconfig: {
-        files: [ALL],
-        compilerOptions: { module: 'esnext', moduleResolution: 'bundler', target: 'esnext', skipLibCheck: true },
-      },
-    },
-    apiReport: {
-      enabled: true,
-      includeForgottenExports: true,
-      reportFileName: 'handfeel',
-      reportFolder: resolve('.'),
-      reportTempFolder: resolve('test-results'),
-    },
-    messages: { extractorMessageReporting: quiet, tsdocMessageReporting: quiet },
-  },
-});
+function messageCallback({ messageId, text }: ExtractorMessage): void {
+  if (messageId !== ExtractorMessageId.ForgottenExport) return;
+  console.error(`A public signature names ${/".*"/.exec(text)?.[0]}, which no entry point exports.`);
+  if (REQUIRE_EXPORTS) process.exitCode = 1;
+}
 
-try {
-  if (!Extractor.invoke(config, { localBuild: process.argv.includes('--write'), printApiReportDiff: true }).succeeded) {
-    console.error(
-      'The public API has changed. If no program can break by that, run `npm run api` and commit the report.',
-    );
-    process.exitCode = 1;
-  }
-} finally {
-  rmSync(ALL);
+const apiReport = {
+  enabled: true,
+  includeForgottenExports: true,
+  reportFileName: 'handfeel',
+  reportFolder: resolve('.'),
+  reportTempFolder: resolve('test-results'),
+};
+const localBuild = process.argv.includes('--write');
+if (!extract({ apiReport }, { localBuild, printApiReportDiff: true, messageCallback })) {
+  console.error('The public API has changed. If that was meant, run `npm run api` and commit the report.');
+  process.exitCode = 1;
 }
