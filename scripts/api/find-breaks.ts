@@ -44,7 +44,9 @@ function writeProbe(uses: Use[], declarations: string): string {
   return [
     `import * as api from ${JSON.stringify(declarations.replace(/\.d\.ts$/, '.js'))};`,
     'type Argument = URL;',
-    ...uses.map(({ name, isValue }, i) => `export ${isValue ? 'const' : 'type'} use${i} = api.${name};`),
+    ...uses.map(({ name, isValue }, i) =>
+      isValue ? `export const use${i} = api.${name};` : `export let use${i}: api.${name};`,
+    ),
   ].join('\n');
 }
 
@@ -73,9 +75,7 @@ export function findBreaks(current: { path: string; text: string }): string[] {
 
   const [before, after] = [oldProbe, newProbe].map((path) =>
     statementsOf(path).map((node) =>
-      checker.getTypeAtLocation(
-        ts.isVariableStatement(node) ? node.declarationList.declarations[0] : (node as ts.TypeAliasDeclaration).type,
-      ),
+      checker.getTypeAtLocation((node as ts.VariableStatement).declarationList.declarations[0].name),
     ),
   );
   const pairs = uses.map((use, i) => ({ ...use, old: before[i], now: after[i] }));
