@@ -27,8 +27,9 @@ export function flipPoints<Points extends number[] | Float32Array>(points: Point
   return points;
 }
 
+/** The shape must be a copy, whose lists may be changed. */
 export function flipShape(shape: Shape): Shape {
-  if (shape.type === 'hull') flipPoints(shape.points);
+  if (shape.type === 'hull' || shape.type === 'mesh') flipPoints(shape.points as number[] | Float32Array);
   if (shape.type === 'compound') {
     for (const part of shape.parts) {
       flipShape(part.shape);

@@ -20,7 +20,9 @@ export interface Havok {
   HP_Shape_GetChildShape(shape: Id, index: number): Result<Id>;
   HP_Shape_GetBoundingBox(shape: Id, transform: [Vec3, Quat]): Result<[min: Vec3, max: Vec3]>;
   HP_Shape_CreateDebugDisplayGeometry(shape: Id): Result<Id>;
-  HP_DebugGeometry_GetInfo(geometry: Id): Result<[address: number, vertices: number]>;
+  HP_DebugGeometry_GetInfo(
+    geometry: Id,
+  ): Result<[pointsAt: number, points: number, indicesAt: number, triangles: number]>;
   HP_DebugGeometry_Release(geometry: Id): void;
   HP_QueryCollector_Create(capacity: number): Result<Id>;
   HP_QueryCollector_Release(collector: Id): void;

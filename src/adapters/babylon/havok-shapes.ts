@@ -2,16 +2,15 @@ import { PhysicsShapeType } from '@babylonjs/core/Physics/v2/IPhysicsEnginePlugi
 import type { PhysicsShape } from '@babylonjs/core/Physics/v2/physicsShape.js';
 import { vec3 } from 'gl-matrix';
 import { createPose, type Quat, type Vec3 } from '../../math/pose.js';
+import { boundsOf } from '../../shape/bounds.js';
+import { hullAround } from '../../shape/hull/hull-around.js';
+import { isConvex } from '../../shape/mesh/convexity.js';
 import type { Shape } from '../../shape/shape.js';
 import type { Havok, Id } from './havok-native.js';
 
 // Havok does not give back what a shape was made from: only its bounds, and a mesh that lacks its rounded border.
 
 const AXES = [0, 1, 2];
-// A hull keeps its outermost point in this many directions, fewer where there are many parts.
-const DIRECTIONS = 200;
-const MOST_POINTS = 9000;
-const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** Turns Y onto each axis. */
 const UPRIGHT: Quat[] = [
   [0, 0, Math.SQRT1_2, Math.SQRT1_2],
@@ -20,7 +19,9 @@ const UPRIGHT: Quat[] = [
 ];
 
 interface Outline {
-  vertices: Vec3[];
+  /** Three numbers for each vertex. */
+  points: Float32Array;
+  indices: Uint32Array;
   center: Vec3;
   half: Vec3;
   border: number;
@@ -28,15 +29,17 @@ interface Outline {
 
 function outlineOf(havok: Havok, shape: Id): Outline {
   const geometry = havok.HP_Shape_CreateDebugDisplayGeometry(shape)[1];
-  const [address, count] = havok.HP_DebugGeometry_GetInfo(geometry)[1];
-  const numbers = new Float32Array(havok.HEAPU8.buffer, address, count * 3);
-  const vertices = Array.from({ length: count }, (_, i) => [...numbers.subarray(3 * i, 3 * i + 3)] as Vec3);
+  const [pointsAt, count, indicesAt, triangles] = havok.HP_DebugGeometry_GetInfo(geometry)[1];
+  const points = new Float32Array(havok.HEAPU8.buffer, pointsAt, 3 * count).slice();
+  const indices = new Uint32Array(havok.HEAPU8.buffer, indicesAt, 3 * triangles).slice();
   havok.HP_DebugGeometry_Release(geometry);
   const { position, orientation } = createPose();
   const [min, max] = havok.HP_Shape_GetBoundingBox(shape, [position, orientation])[1];
-  const gaps = AXES.map((axis) => vertices.reduce((least, vertex) => Math.min(least, max[axis] - vertex[axis]), 1));
+  const inner = boundsOf(points);
+  const gaps = AXES.map((axis) => max[axis] - inner.center[axis] - inner.halfExtents[axis]);
   return {
-    vertices,
+    points,
+    indices,
     center: AXES.map((axis) => (max[axis] + min[axis]) / 2) as Vec3,
     half: AXES.map((axis) => (max[axis] - min[axis]) / 2) as Vec3,
     border: Math.max(0, Math.min(...gaps)),
@@ -44,8 +47,10 @@ function outlineOf(havok: Havok, shape: Id): Outline {
 }
 
 /** Sphere, box, capsule or cylinder, if it is one and lies along the axes. */
-function findPrimitive(type: PhysicsShapeType, { vertices, center, half, border }: Outline): Shape | undefined {
-  const offsets = vertices.map((vertex) => AXES.map((axis) => Math.abs(vertex[axis] - center[axis])));
+function findPrimitive(type: PhysicsShapeType, { points, center, half, border }: Outline): Shape | undefined {
+  const offsets = Array.from({ length: points.length / 3 }, (_, i) =>
+    AXES.map((axis) => Math.abs(points[3 * i + axis] - center[axis])),
+  );
   const tolerance = 0.01 * Math.min(...half);
   const atEnds = (axis: number): boolean =>
     offsets.every((offset) => Math.abs(offset[axis] + border - half[axis]) < tolerance);
@@ -72,17 +77,6 @@ function findPrimitive(type: PhysicsShapeType, { vertices, center, half, border 
   return { type: 'compound', parts: [{ shape, pose: { position: center, orientation: [...UPRIGHT[axis]] } }] };
 }
 
-function hullAround(vertices: Vec3[], border: number, directions: number): Shape {
-  const points = Array.from({ length: directions }, (_, i) => {
-    const y = 1 - (2 * i + 1) / directions;
-    const across = Math.sqrt(1 - y * y);
-    const direction: Vec3 = [across * Math.cos(i * GOLDEN_ANGLE), y, across * Math.sin(i * GOLDEN_ANGLE)];
-    const outermost = vertices.reduce((a, b) => (vec3.dot(b, direction) > vec3.dot(a, direction) ? b : a));
-    return vec3.scaleAndAdd(direction, outermost, direction, border) as Vec3;
-  });
-  return { type: 'hull', points: points.flat() };
-}
-
 function leavesOf(havok: Havok, shape: Id): Outline[] {
   const count = havok.HP_Shape_GetNumChildren(shape)[1];
   if (!(count > 0)) return [outlineOf(havok, shape)];
@@ -103,16 +97,23 @@ export function boxBorderOf(havok: Havok, shape: PhysicsShape): number {
 /** In the scene's own axes. Undefined for a shape with nothing in it. */
 export function shapeOf(havok: Havok, { _pluginData: id, type }: PhysicsShape): Shape | undefined {
   const whole = outlineOf(havok, id);
-  if (!whole.vertices.length) return undefined;
-  if (type !== PhysicsShapeType.CONTAINER) {
-    return findPrimitive(type, whole) ?? hullAround(whole.vertices, whole.border, DIRECTIONS);
-  }
+  const { points, indices, border } = whole;
+  if (!points.length) return undefined;
+  if (type === PhysicsShapeType.MESH) return { type: 'mesh', points, indices };
+  if (type === PhysicsShapeType.CONVEX_HULL) return hullAround(points, border);
+  if (type !== PhysicsShapeType.CONTAINER) return findPrimitive(type, whole) ?? hullAround(points, border);
   // A container's mesh is those of its parts one after another, each in its place.
-  const leaves = leavesOf(havok, id).filter(({ vertices }) => vertices.length);
-  const directions = Math.min(DIRECTIONS, Math.floor(MOST_POINTS / leaves.length));
-  const parts = leaves.map(({ vertices, border }) => ({
-    shape: hullAround(whole.vertices.splice(0, vertices.length), border, directions),
-    pose: createPose(),
-  }));
+  const leaves = leavesOf(havok, id).filter((leaf) => leaf.points.length);
+  let end = 0;
+  const parts = leaves.map((leaf) => {
+    const start = end;
+    end += leaf.points.length;
+    const placed = points.subarray(start, end);
+    // Havok does not say of which type a part is.
+    const shape: Shape = isConvex(leaf)
+      ? hullAround(placed, leaf.border, leaves.length)
+      : { type: 'mesh', points: placed, indices: leaf.indices };
+    return { shape, pose: createPose() };
+  });
   return { type: 'compound', parts };
 }

@@ -1,45 +1,53 @@
-import '@babylonjs/core/Rendering/outlineRenderer.js';
-import { Color3 } from '@babylonjs/core/Maths/math.color.js';
-import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
-import { createPose, toLocal, type Vec3 } from '../../math/pose.js';
+import type { Node } from '@babylonjs/core/node.js';
+import { createPose } from '../../math/pose.js';
 import type { Shape } from '../../shape/shape.js';
-import { shapeFromMeshes } from '../scene/shape-from-meshes.js';
-import { flipVec3 } from './handedness.js';
+import { type DrawnMesh, shapeFromMeshes } from '../scene/shape-from-meshes.js';
+import { findInstance, isInstance } from './instances.js';
 import { getWorldPose } from './transforms.js';
 
-type Overlay = Pick<AbstractMesh, 'renderOverlay' | 'overlayColor' | 'overlayAlpha'>;
+/** The name of the meshes that draw a highlight. */
+export const VEIL = 'handfeel highlight';
 
-const meshesOf = (node: TransformNode): AbstractMesh[] =>
-  node instanceof AbstractMesh ? [node, ...node.getChildMeshes()] : node.getChildMeshes();
+/** Whether a descendant is no part of the object, because it is a grabbable itself. */
+export type IsSeparate = (descendant: TransformNode) => boolean;
 
-export function shapeOf(node: TransformNode): Shape | undefined {
-  const pose = getWorldPose(createPose(), node);
-  const leftHanded = !node.getScene().useRightHandedSystem;
-  function verticesOf(mesh: AbstractMesh): Vec3[] {
-    const places = mesh.getVerticesData('position') ?? [];
-    const matrix = mesh.computeWorldMatrix(true);
-    return Array.from({ length: places.length / 3 }, (_, i) => {
-      const point = Vector3.TransformCoordinates(Vector3.FromArray(places, 3 * i), matrix).asArray();
-      return toLocal(point, pose, leftHanded ? flipVec3(point) : point);
-    });
-  }
-  return shapeFromMeshes(meshesOf(node).map(verticesOf));
+export function meshesOf(node: Node, isSeparate: IsSeparate, found: AbstractMesh[] = []): AbstractMesh[] {
+  if (node instanceof AbstractMesh && node.name !== VEIL) found.push(node);
+  for (const child of node.getChildren()) if (!isSeparate(child as TransformNode)) meshesOf(child, isSeparate, found);
+  return found;
 }
 
-/** The default highlight: Babylon's own overlay, so that the app's materials, which may be shared, stay as they are. */
-export function createGlow(): (node: TransformNode, lit: boolean) => void {
-  const glow: Overlay = { renderOverlay: true, overlayColor: new Color3(1, 0.91, 0.63), overlayAlpha: 0.4 };
-  const before = new Map<TransformNode, [AbstractMesh, Overlay][]>();
-  return (node, lit) => {
-    for (const [mesh, overlay] of before.get(node) ?? []) Object.assign(mesh, overlay);
-    before.delete(node);
-    if (!lit) return;
-    const saved = meshesOf(node).map((mesh): [AbstractMesh, Overlay] => {
-      const { renderOverlay, overlayColor, overlayAlpha } = mesh;
-      return [Object.assign(mesh, glow), { renderOverlay, overlayColor, overlayAlpha }];
-    });
-    before.set(node, saved);
-  };
+/** In the mesh's own frame, as its bones and morph targets pose it now. */
+function pointsOf(mesh: AbstractMesh): ArrayLike<number> {
+  const { skeleton, morphTargetManager } = mesh;
+  if (!skeleton && !morphTargetManager) return mesh.getVerticesData('position') ?? [];
+  skeleton?.prepare(true);
+  return mesh.getPositionData(true, true) ?? [];
+}
+
+/** Where a mesh is drawn: once, or for each of its thin instances. */
+function matricesOf(mesh: AbstractMesh, isSeparate: IsSeparate): Matrix[] {
+  const world = mesh.computeWorldMatrix(true);
+  if (!mesh.hasThinInstances) return [world];
+  return (mesh as Mesh).thinInstanceGetWorldMatrices().flatMap((matrix, index) => {
+    const node = findInstance(mesh, index);
+    return index >= (mesh as Mesh).thinInstanceCount || (node && isSeparate(node)) ? [] : matrix.multiply(world);
+  });
+}
+
+function drawnAt(mesh: AbstractMesh, matrices: Matrix[]): DrawnMesh[] {
+  const points = pointsOf(mesh);
+  const toRightHanded = Matrix.Scaling(1, 1, mesh.getScene().useRightHandedSystem ? 1 : -1);
+  return matrices.map((matrix) => ({ points, indices: mesh.getIndices(), matrix: matrix.multiply(toRightHanded).m }));
+}
+
+export function shapeOf(node: TransformNode, isSeparate: IsSeparate = () => false): Shape | undefined {
+  const pose = getWorldPose(createPose(), node);
+  const drawn = meshesOf(node, isSeparate).flatMap((mesh) => drawnAt(mesh, matricesOf(mesh, isSeparate)));
+  if (isInstance(node)) drawn.push(...drawnAt(node.mesh, [node.computeWorldMatrix(true)]));
+  return shapeFromMeshes(drawn, pose);
 }

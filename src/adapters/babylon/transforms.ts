@@ -4,6 +4,7 @@ import type { Node } from '@babylonjs/core/node.js';
 import type { Rig } from '../../input/frame.js';
 import { copyPose, createPose, type Pose } from '../../math/pose.js';
 import { flipPose } from './handedness.js';
+import { isInstance, readInstance, writeInstance } from './instances.js';
 
 const position = /* @__PURE__ */ new Vector3();
 const turn = /* @__PURE__ */ new Quaternion();
@@ -21,6 +22,7 @@ function decompose(world: Matrix): Matrix {
 }
 
 export function getWorldPose(out: Pose, node: Node): Pose {
+  if (isInstance(node)) readInstance(node);
   // Its own negative scaling, such as a glTF root's, stays with it and must not be read as a turn.
   const { x, y, z } = (node as Partial<TransformNode>).scaling ?? Vector3.OneReadOnly;
   Matrix.ScalingToRef(x < 0 ? -1 : 1, y < 0 ? -1 : 1, z < 0 ? -1 : 1, matrix);
@@ -50,4 +52,11 @@ export function setWorldPose(node: TransformNode, pose: Pose): void {
     if (scale.y < 0) own.set(-own.x, own.y, -own.z, own.w);
   }
   node.rotationQuaternion = own;
+  if (node.isUsingPivotMatrix()) {
+    // Turning and scaling about a pivot carry the node's origin away from its `position`.
+    node.computeWorldMatrix(true).getTranslationToRef(position);
+    if (node.parent) Vector3.TransformCoordinatesToRef(position, matrix, position);
+    node.position.subtractInPlace(position.subtractInPlace(node.position));
+  }
+  if (isInstance(node)) writeInstance(node);
 }

@@ -1,6 +1,7 @@
 import type { Shape as RapierShape, RigidBody, Rotation, Vector } from '@dimforge/rapier3d-compat';
 import { refuse } from '../../errors/refuse.js';
 import { createPose } from '../../math/pose.js';
+import { hullAround } from '../../shape/hull/hull-around.js';
 import type { Shape } from '../../shape/shape.js';
 import { collidersOf, read, UNTURNED, ZERO } from './convert.js';
 
@@ -11,6 +12,7 @@ interface Fields {
   halfExtents?: Vector;
   borderRadius?: number;
   vertices?: Float32Array;
+  indices?: Uint32Array;
   shapes?: RapierShape[];
   positions?: Vector[];
   rotations?: Rotation[];
@@ -18,8 +20,6 @@ interface Fields {
 
 const CAPSULE = 2;
 const CONE_SIDES = 24;
-// Shared by all of a body's meshes; past it, vertices are skipped evenly.
-const MOST_POINTS = 9000;
 
 function place(shape: Shape, position?: Vector | null, rotation?: Rotation | null) {
   const pose = createPose();
@@ -32,29 +32,21 @@ function place(shape: Shape, position?: Vector | null, rotation?: Rotation | nul
 const isCone = (shape: RapierShape, x: number, y: number): boolean =>
   !shape.containsPoint(ZERO, UNTURNED, { x: 0.8 * x, y: 0.8 * y, z: 0 });
 
-function convert(shape: RapierShape, points: number): Shape {
+/** `siblings` counts the parts of the whole body. */
+function convert(shape: RapierShape, siblings: number): Shape {
   const { radius, halfHeight, halfExtents, borderRadius: border = 0, vertices, shapes, ...rest } = shape as Fields;
   if (shapes) {
     const parts = shapes.map((part, i) =>
-      place(convert(part, points / shapes.length), rest.positions?.[i], rest.rotations?.[i]),
+      place(convert(part, siblings * shapes.length), rest.positions?.[i], rest.rotations?.[i]),
     );
     return { type: 'compound', parts };
   }
   if (halfExtents) {
     return { type: 'box', halfExtents: [halfExtents.x + border, halfExtents.y + border, halfExtents.z + border] };
   }
-  if (vertices && vertices.length >= 9) {
-    const count = vertices.length / 3;
-    // A border is swept round each vertex in the 26 directions of a cube's faces, edges and corners.
-    const copies = border ? 27 : 1;
-    const kept = Math.max(4, Math.min(count, Math.floor(points / copies)));
-    const corners = Array.from({ length: kept * copies }, (_, i) => {
-      const at = 3 * Math.floor(((i % kept) * count) / kept);
-      const way = [1, 3, 9].map((digit) => (Math.floor(i / kept / digit) % 3) - 1);
-      return way.map((part, axis) => vertices[at + axis] + (part * border) / (Math.hypot(...way) || 1));
-    });
-    return { type: 'hull', points: corners.flat() };
-  }
+  // A convex hull and a polyline may have indices too.
+  if (vertices && rest.indices && 'flags' in shape) return { type: 'mesh', points: vertices, indices: rest.indices };
+  if (vertices && vertices.length >= 9) return hullAround(vertices, border, siblings);
   if (radius === undefined) {
     refuse('a collider of this body has no volume to hold; use a primitive or a convex hull');
   }
@@ -76,11 +68,7 @@ export function shapeOf(body: RigidBody): Shape {
     refuse('this body has no collider; call world.createCollider(desc, body) before adding it');
   }
   const parts = colliders.map((collider) =>
-    place(
-      convert(collider.shape, MOST_POINTS / colliders.length),
-      collider.translationWrtParent(),
-      collider.rotationWrtParent(),
-    ),
+    place(convert(collider.shape, colliders.length), collider.translationWrtParent(), collider.rotationWrtParent()),
   );
   const { shape, pose } = parts[0];
   const plain = parts.length === 1 && pose.orientation[3] === 1 && pose.position.every((value) => value === 0);

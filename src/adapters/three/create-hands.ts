@@ -4,8 +4,9 @@ import type { Hand } from '../../interaction/handles.js';
 import { createPose } from '../../math/pose.js';
 import { createSceneHands } from '../scene/create-scene-hands.js';
 import type { SceneEngine } from '../scene/engine.js';
+import { createGlow } from './glow.js';
 import type { Hands, HandsOptions } from './hands-api.js';
-import { createGlow, shapeOf } from './meshes.js';
+import { shapeOf } from './meshes.js';
 import { loadHandMesh } from './skin/load-hand-mesh.js';
 import { getRig, getWorldPose, hasMoved, setWorldPose } from './transforms.js';
 

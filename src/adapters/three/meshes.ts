@@ -1,59 +1,61 @@
-import { Mesh, MeshBasicMaterial, type Object3D, Vector3 } from 'three';
-import { createPose, toLocal, type Vec3 } from '../../math/pose.js';
+import { type InstancedMesh, Matrix4, type Mesh, type Object3D, type SkinnedMesh, Vector3 } from 'three';
+import { createPose } from '../../math/pose.js';
 import type { Shape } from '../../shape/shape.js';
-import { shapeFromMeshes } from '../scene/shape-from-meshes.js';
+import { type DrawnMesh, shapeFromMeshes } from '../scene/shape-from-meshes.js';
+import { findInstance, isInstance } from './instances.js';
 import { getWorldPose } from './transforms.js';
 
-const GLOW = 'handfeel highlight';
+/** The name of the meshes that draw a highlight. */
+export const VEIL = 'handfeel highlight';
 
-function meshesOf(object: Object3D): Mesh[] {
-  const meshes: Mesh[] = [];
-  object.traverse((part) => (part as Mesh).isMesh && part.name !== GLOW && meshes.push(part as Mesh));
-  return meshes;
+/** Whether a descendant is no part of the object, because it is a grabbable itself. */
+export type IsSeparate = (descendant: Object3D) => boolean;
+
+export function meshesOf(object: Object3D, isSeparate: IsSeparate, found: Mesh[] = []): Mesh[] {
+  if ((object as Mesh).isMesh && object.name !== VEIL) found.push(object as Mesh);
+  for (const child of object.children) if (!isSeparate(child)) meshesOf(child, isSeparate, found);
+  return found;
 }
 
-const isPlainlyDrawn = (mesh: Mesh): boolean =>
-  !('isSkinnedMesh' in mesh || 'isInstancedMesh' in mesh || 'isBatchedMesh' in mesh) &&
-  [mesh.material].flat().some(({ visible }) => visible);
-
-export function shapeOf(object: Object3D): Shape | undefined {
-  const pose = getWorldPose(createPose(), object);
-  const vertex = new Vector3();
-  object.updateWorldMatrix(false, true);
-  const verticesOf = (mesh: Mesh): Vec3[] =>
-    Array.from({ length: mesh.geometry.attributes.position?.count ?? 0 }, (_, i) => {
-      const point = mesh.getVertexPosition(i, vertex).applyMatrix4(mesh.matrixWorld).toArray();
-      return toLocal(point, pose, point);
-    });
-  return shapeFromMeshes(meshesOf(object).map(verticesOf));
-}
-
-/** The default highlight: a veil over each mesh, so that the app's materials, which may be shared, stay as they are. */
-export function createGlow(): { show(object: Object3D, lit: boolean): void; dispose(): void } {
-  const veils = new Map<Object3D, Mesh[]>();
-  const material = new MeshBasicMaterial({
-    color: 0xffe9a0,
-    opacity: 0.4,
-    transparent: true,
-    depthWrite: false,
-    polygonOffset: true,
-    polygonOffsetUnits: -4,
-  });
-
-  function veil(mesh: Mesh): Mesh {
-    const copy = Object.assign(new Mesh(mesh.geometry, material), { name: GLOW, raycast() {} });
-    copy.morphTargetInfluences = mesh.morphTargetInfluences;
-    copy.layers.mask = mesh.layers.mask;
-    mesh.add(copy);
-    return copy;
+/** In the mesh's own frame, as its bones and morph targets pose it now. */
+function pointsOf(mesh: Mesh): ArrayLike<number> {
+  const { position } = mesh.geometry.attributes;
+  if (!position) return [];
+  const { skeleton } = mesh as SkinnedMesh;
+  const posed = skeleton || mesh.morphTargetInfluences?.some(Boolean);
+  if (!posed && position.array instanceof Float32Array && position.itemSize === 3 && !('data' in position)) {
+    return position.array;
   }
+  for (const bone of skeleton?.bones ?? []) bone.updateWorldMatrix(true, false);
+  const points = new Float32Array(3 * position.count);
+  const vertex = new Vector3();
+  for (let i = 0; i < position.count; i++) mesh.getVertexPosition(i, vertex).toArray(points, 3 * i);
+  return points;
+}
 
-  return {
-    show(object, lit) {
-      for (const old of veils.get(object) ?? []) old.removeFromParent();
-      if (lit) veils.set(object, meshesOf(object).filter(isPlainlyDrawn).map(veil));
-      else veils.delete(object);
-    },
-    dispose: () => material.dispose(),
-  };
+/** Where a mesh is drawn: once, or for each of its instances. */
+function matricesOf(mesh: Mesh, isSeparate: IsSeparate): Matrix4[] {
+  const instanced = mesh as InstancedMesh;
+  if (!instanced.isInstancedMesh) return [mesh.matrixWorld];
+  return Array.from({ length: instanced.count }, (_, index) => {
+    const node = findInstance(instanced, index);
+    if (node && isSeparate(node)) return [];
+    const matrix = new Matrix4();
+    instanced.getMatrixAt(index, matrix);
+    return matrix.premultiply(mesh.matrixWorld);
+  }).flat();
+}
+
+function drawnAt(mesh: Mesh, matrices: Matrix4[]): DrawnMesh[] {
+  const points = pointsOf(mesh);
+  return matrices.map(({ elements }) => ({ points, indices: mesh.geometry.index?.array, matrix: elements }));
+}
+
+export function shapeOf(object: Object3D, isSeparate: IsSeparate = () => false): Shape | undefined {
+  const pose = getWorldPose(createPose(), object);
+  // Unlike `updateWorldMatrix`, this also brings a skinned mesh's bind matrix up to date.
+  object.updateMatrixWorld(true);
+  const drawn = meshesOf(object, isSeparate).flatMap((mesh) => drawnAt(mesh, matricesOf(mesh, isSeparate)));
+  if (isInstance(object)) drawn.push(...drawnAt(object.mesh, [object.matrixWorld]));
+  return shapeFromMeshes(drawn, pose);
 }

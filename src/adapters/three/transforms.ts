@@ -1,6 +1,7 @@
 import { Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
 import type { Rig } from '../../input/frame.js';
 import { copyPose, IDENTITY, type Pose } from '../../math/pose.js';
+import { isInstance, readInstance, writeInstance } from './instances.js';
 
 const position = /* @__PURE__ */ new Vector3();
 const turn = /* @__PURE__ */ new Quaternion();
@@ -13,6 +14,7 @@ function worldMatrixOf(object: Object3D): Matrix4 {
 }
 
 export function getWorldPose(out: Pose, object: Object3D): Pose {
+  if (isInstance(object)) readInstance(object);
   // Its own negative scale stays with it, and must not be read as a turn.
   const { x, y, z } = object.scale;
   worldMatrixOf(object)
@@ -31,7 +33,7 @@ export function getRig(out: Rig, carrier: Object3D | null): void {
 }
 
 export function setWorldPose(object: Object3D, pose: Pose): void {
-  const { parent, quaternion: own } = object;
+  const { parent, pivot, quaternion: own } = object;
   object.position.fromArray(pose.position);
   own.fromArray(pose.orientation);
   if (parent) {
@@ -41,17 +43,22 @@ export function setWorldPose(object: Object3D, pose: Pose): void {
     // A mirrored parent is read as a turn with X negated.
     if (scale.x < 0) own.set(own.x, -own.y, -own.z, own.w);
   }
-  if (!object.matrixAutoUpdate) object.updateMatrix();
+  // Turning and scaling about a pivot carry the object's origin away from its `position`.
+  if (pivot) object.position.sub(pivot).add(position.copy(pivot).multiply(object.scale).applyQuaternion(own));
+  if (isInstance(object)) writeInstance(object);
+  else if (!object.matrixAutoUpdate) object.updateMatrix();
 }
 
 /** Mixes the local transforms above an object into one number, which costs far less than its world matrix. */
 export function hasMoved(object: Object3D, memo: { mark: number }): boolean {
+  if (isInstance(object)) readInstance(object);
   let mark = 0;
   for (let node: Object3D | null = object; node; node = node.parent) {
     if (!node.matrixAutoUpdate) return true;
-    const { position: p, quaternion: q, scale: s } = node;
+    const { position: p, quaternion: q, scale: s, pivot } = node;
     mark = 1.0137 * mark + p.x + 1.1327 * p.y + 1.2743 * p.z + 1.3849 * q.x + 1.4957 * q.y + 1.5671 * q.z;
     mark += 1.6781 * q.w + 1.7891 * s.x + 1.8907 * s.y + 1.9319 * s.z;
+    if (pivot) mark += 2.0311 * pivot.x + 2.1419 * pivot.y + 2.2543 * pivot.z;
   }
   if (mark === memo.mark) return false;
   memo.mark = mark;

@@ -15,11 +15,6 @@ const NEAR_DISTANCE = 0.01;
 const actual = createPose();
 const nearby = new ContactList();
 
-function innerRadiusOf(solid: Solid): number {
-  if (solid.shape.type !== 'compound') return -solid.distance(solid.center);
-  return Math.min(...solid.shape.parts.map((part) => innerRadiusOf(createSolid(part.shape))));
-}
-
 /** A body, with the measures that sweeping it through its world needs. */
 export class SweptBody {
   readonly solid: Solid;
@@ -41,7 +36,7 @@ export class SweptBody {
 
   /** Half the thickness of its thinnest part: how far it can sink into something and still be pushed back out. */
   get innerRadius(): number {
-    this.#innerRadius ||= clamp(innerRadiusOf(this.solid), MIN_INNER_RADIUS, MAX_INNER_RADIUS);
+    this.#innerRadius ||= clamp(this.solid.depth, MIN_INNER_RADIUS, MAX_INNER_RADIUS);
     return this.#innerRadius;
   }
 
