@@ -3,62 +3,84 @@ import { composePoses, copyPose, createVec3, type Vec3 } from '../math/pose.js';
 import { RADII } from './anatomy.js';
 import { parentOf } from './joints.js';
 import { createSkeleton, type Skeleton } from './skeleton.js';
-import { distanceTo, type Surface } from './surface.js';
+import { distanceTo, type Search, type Surface } from './surface.js';
 
 // Metres. Each bone may come a little nearer than the one before, so that a touch there does not stop it.
 const PALM_GAP = 0.001;
 const BONE_GAPS = [0.0007, 0.0002, -0.0004];
 const SAMPLE_SPACING = 0.006;
-const LEAST_TURN = 0.005;
+const MOST_SAMPLES = 16;
+/** Radians. A bone that can safely turn no more than this turns that much, and stops. */
+const LAST_TURN = 0.008;
+/** The hand comes nearer only in the first few rounds, and after that only moves away. */
+const SETTLING_ROUNDS = 6;
+const MOST_ROUNDS = 200;
 const UP: Vec3 = [0, 1, 0];
 
 const back = /* @__PURE__ */ createVec3();
 const point = /* @__PURE__ */ createVec3();
+const measured = /* @__PURE__ */ createVec3();
 const placed = /* @__PURE__ */ createSkeleton();
 
-/** What `feel` found: the least gap between skin and surface, and a turn in radians that cannot close it. */
-const felt = { gap: 0, turn: 0 };
+interface Clearance {
+  /** The least gap between skin and surface. */
+  gap: number;
+  /** A turn in radians that cannot close it. */
+  turn: number;
+}
 
-/** Feels along a finger from joint `first` to its tip, for a turn about `first` that must leave `spare`. */
-function feel(hand: Skeleton, surface: Surface, first: number, spare: number): void {
+/**
+ * Measures a finger from its tip back to joint `first`, for a turn about `first` that must leave a gap of `spare`.
+ * Gaps are reported as no more than `enough`. Without `spare`, no turn is worked out.
+ */
+function measureFinger(hand: Skeleton, surface: Surface, first: number, enough: number, spare?: number): Clearance {
   copyPose(placed[0], hand[0]);
   // Each finger has five joints, counting the wrist as the thumb's first.
   const base = first - (first % 5);
+  let lever = 0;
   for (let j = Math.max(1, base); j < base + 5; j++) {
     composePoses(placed[j], placed[parentOf(j)], hand[j]);
+    if (j > first) lever += vec3.distance(placed[j - 1].position, placed[j].position);
   }
-  felt.gap = felt.turn = Infinity;
-  let lever = 0;
-  for (let j = first; j % 5 < 4; j++) {
+  const clearance = { gap: enough, turn: Infinity };
+  let distance = -Infinity;
+  for (let j = base + 3; j >= first; j--) {
     const from = placed[j].position;
     const to = placed[j + 1].position;
     const length = vec3.distance(from, to);
-    const samples = Math.min(16, Math.ceil(length / SAMPLE_SPACING));
+    const samples = Math.min(MOST_SAMPLES, Math.ceil(length / SAMPLE_SPACING));
+    lever -= length;
     // Where the palm begins, no bone before has felt the joint itself.
-    for (let i = j % 5 ? 1 : 0; i <= samples; i++) {
+    for (let i = samples; i >= (j % 5 ? 1 : 0); i--) {
       const share = i / (samples || 1);
-      for (let k = 0; k < 3; k++) point[k] = from[k] + (to[k] - from[k]) * share;
-      const gap = distanceTo(surface, point) - (RADII[j] + (RADII[j + 1] - RADII[j]) * share) / 1000;
-      felt.gap = Math.min(felt.gap, gap);
-      felt.turn = Math.min(felt.turn, (gap - spare) / (lever + length * share));
+      const radius = (RADII[j] + (RADII[j + 1] - RADII[j]) * share) / 1000;
+      const arm = lever + length * share;
+      vec3.lerp(point, from, to, share);
+      // A point can be nearer than the last one measured by no more than the way between them.
+      const leastGap = distance - vec3.distance(point, measured) - radius;
+      if (leastGap >= clearance.gap && (spare === undefined || leastGap - spare >= clearance.turn * arm)) continue;
+      distance = distanceTo(surface, vec3.copy(measured, point) as Vec3);
+      clearance.gap = Math.min(clearance.gap, distance - radius);
+      if (spare !== undefined) clearance.turn = Math.min(clearance.turn, (distance - radius - spare) / arm);
     }
-    lever += length;
   }
+  return clearance;
 }
 
-/** The least gap between the surface and the skin of a finger, from `joint` to its tip. */
-export function gapFrom(hand: Skeleton, surface: Surface, joint: number): number {
-  feel(hand, surface, joint, 0);
-  return felt.gap;
-}
+/** Whether the skin of a finger, from `joint` to its tip, comes within `gap` of the surface. */
+export const isWithin = (hand: Skeleton, surface: Surface, joint: number, gap: number): boolean =>
+  measureFinger(hand, surface, joint, gap).gap < gap;
 
 /** Slides the open hand along its own Y until it just clears the surface. With `settle` it may also come nearer. */
-export function clear(hand: Skeleton, surface: Surface, settle: boolean): void {
-  vec3.transformQuat(back, UP, hand[0].orientation);
-  for (let round = 0; round < 200; round++) {
+export function* clear(hand: Skeleton, surface: Surface, settle: boolean): Search {
+  for (let round = 0; round < MOST_ROUNDS; round++) {
     let gap = Infinity;
-    for (let f = 0; f < 5; f++) gap = Math.min(gap, gapFrom(hand, surface, f * 5));
-    if (gap >= PALM_GAP && (gap < 1.5 * PALM_GAP || !settle || round > 5)) return;
+    for (let f = 0; f < 5; f++) {
+      gap = measureFinger(hand, surface, f * 5, gap).gap;
+      yield;
+    }
+    if (gap >= PALM_GAP && (gap < 1.5 * PALM_GAP || !settle || round >= SETTLING_ROUNDS)) return;
+    vec3.transformQuat(back, UP, hand[0].orientation);
     vec3.scaleAndAdd(hand[0].position, hand[0].position, back, 1.25 * PALM_GAP - gap);
   }
 }
@@ -70,19 +92,30 @@ export interface Sweep {
 }
 
 /** Turns joints `first` to `last` of a finger together through their sweep, until it touches or `most` of it is done. */
-export function close(hand: Skeleton, surface: Surface, sweep: Sweep, first: number, last: number, most: number): void {
+export function* close(
+  hand: Skeleton,
+  surface: Surface,
+  sweep: Sweep,
+  first: number,
+  last: number,
+  most: number,
+): Search {
   const { open, closed } = sweep;
-  let travel = 1e-6;
+  let travel = Number.EPSILON;
   for (let j = first; j <= last; j++) {
     travel += 2 * Math.acos(Math.min(1, Math.abs(quat.dot(open[j].orientation, closed[j].orientation))));
   }
   const spare = BONE_GAPS[(first % 5) - 1];
-  for (let share = 0; ; share = Math.min(most, share + Math.max(LEAST_TURN, felt.turn) / travel)) {
+  for (let share = 0, arrived = false; ; ) {
     for (let j = first; j <= last; j++) {
       const { orientation } = hand[j];
       quat.normalize(orientation, quat.slerp(orientation, open[j].orientation, closed[j].orientation, share));
     }
-    feel(hand, surface, first, spare);
-    if (!(felt.gap > spare && share < most)) return;
+    if (arrived) return;
+    const { turn } = measureFinger(hand, surface, first, -Infinity, spare);
+    yield;
+    if (!(turn > 0)) return;
+    share = Math.min(most, share + Math.max(LAST_TURN, turn) / travel);
+    arrived = share === most || turn < LAST_TURN;
   }
 }

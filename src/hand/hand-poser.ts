@@ -23,6 +23,8 @@ export class HandPoser {
   size = 1;
   /** Seconds, on a clock that the model moves. */
   now = 0;
+  /** Frames since it was last asked for. The first time, it has as long as it needs. */
+  frames = Infinity;
   private readonly wrap: HeldWrap;
   private readonly from = createSkeleton();
   private readonly before = createSkeleton();
@@ -63,11 +65,15 @@ export class HandPoser {
       for (let j = 1; j < JOINTS; j++) for (let i = 0; i < 3; i++) skeleton[j].position[i] /= size;
     } else poseFromCurls(skeleton, digits, authored);
     copyPose(skeleton[0], sensed.jointed && !authored ? sensed.wrist : CONTROLLER_WRIST);
-    if (this.situation.held || version) wrap.apply(skeleton, size);
+    const waited = wrap.pending;
+    wrap.apply(skeleton, size, this.frames);
+    this.frames = 0;
     if (wrap.version) size = wrap.size;
+    // Until the wrap is ready, the fingers wait where they are and do not close through the object.
+    if (wrap.pending) for (let j = 1; j < JOINTS; j++) copyPose(skeleton[j], before[j]);
 
     const switched = sensed.source !== this.source || jointed !== this.jointed;
-    if (switched || wrap.version !== version || authored !== this.authored) {
+    if (switched || wrap.version !== version || (waited && !wrap.pending) || authored !== this.authored) {
       copySkeleton(from, before);
       // Each device puts its grip somewhere else, so start from where the wrist really was.
       if (switched) relativePose(from[0], device, composePoses(from[0], this.device, from[0]));

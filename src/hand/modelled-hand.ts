@@ -91,6 +91,7 @@ export class ModelledHand extends CurlGroup<Digit> implements HandModel {
     const left = this.weightTime > 0 && !atOnce ? (this.weight - goal) * Math.exp((-3 * seconds) / this.weightTime) : 0;
     this.weight = Math.abs(left) > 1e-3 ? goal + left : goal;
     this.poser.now += seconds;
+    this.poser.frames++;
   }
 
   getWrist(out: Pose): Pose {
