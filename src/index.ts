@@ -1,25 +1,26 @@
+export type { ControlState } from './grip/controls.js';
 export { describeHand, type HandDescription } from './hand/describe.js';
 export type { Curling, Finger, FingerBone, HandModel, StandaloneHandModel } from './hand/model.js';
 export type { FingerName, FingerPose, Gesture } from './hand/posing.js';
 export { createHandModel } from './hand/standalone.js';
 export { type ControllerModel, registerController } from './input/controllers.js';
-export type { HandInput, InputFrame, InputSource, Rig, Side } from './input/frame.js';
+export type { HandInput, HandSource, InputFrame, InputSource, Rig, Side } from './input/frame.js';
+export type { Behavior, Grasp, Hold, Touch } from './interaction/behavior.js';
+export { carry } from './interaction/behaviors/carry.js';
 export { createInteraction } from './interaction/create-interaction.js';
-export type { GrabEvent, HandEvent, InteractionEvents, ReleaseEvent } from './interaction/events.js';
+export type { GrabEvent, GrabKind, HandEvent, InteractionEvents, ReleaseEvent } from './interaction/events.js';
 export type {
   AimTarget,
-  AimTargetOptions,
   Character,
   Grabbable,
-  GrabbableOptions,
   GripPoint,
   Hand,
   Player,
   Socket,
-  SocketOptions,
 } from './interaction/handles.js';
 export type { Interaction, InteractionOptions } from './interaction/interaction-api.js';
 export { modelOf } from './interaction/model-of.js';
+export type { AimTargetOptions, GrabbableOptions, SocketOptions } from './interaction/options.js';
 export type { Pose, Quat, Vec3 } from './math/pose.js';
 export type { Estimator, MotionSample } from './motion/estimator.js';
 export { FormatError } from './parsing/format.js';
@@ -30,7 +31,6 @@ export { parseSettings, stringifySettings } from './settings/file.js';
 export type { Settings } from './settings/settings.js';
 export type { ThrowSettings } from './settings/throw-settings.js';
 export type { Shape } from './shape/shape.js';
-export type { ControlState } from './throwing/hand-state.js';
 export { reestimate } from './throwing/reestimate.js';
 export type { Release, ReleaseKind, ReleaseTrace } from './throwing/release.js';
 export {

@@ -1,4 +1,4 @@
-import { findHandling } from '../input/controllers.js';
+import { findController } from '../input/controllers.js';
 import type { HandInput } from '../input/frame.js';
 import { clamp } from '../math/scalar.js';
 import type { Clock } from '../motion/clock.js';
@@ -23,7 +23,7 @@ export interface Grip {
 export function createGrip(clock: Clock): Grip {
   const buttons = [TRIGGER, SQUEEZE, PINCH].map(createButton);
   const [trigger, squeeze, fingers] = buttons;
-  const levels = [-0, 0, 0, 0];
+  const levels = [0, 0, 0, 0];
   const followFingers = createFingerRule(fingers, levels, clock);
 
   return {
@@ -46,7 +46,7 @@ export function createGrip(clock: Clock): Grip {
         if (Number.isFinite(pull)) levels[TRIGGER] = clamp(pull, 0, 1);
         if (Number.isFinite(press)) levels[SQUEEZE] = clamp(press, 0, 1);
         // Force takes hold, but a hand relaxes as it carries: only lifting the fingers lets go.
-        if ((squeeze.closed || pressed === false) && findHandling(profiles).squeeze === 'force') {
+        if ((squeeze.closed || pressed === false) && findController(profiles).squeeze === 'force') {
           levels[SQUEEZE] = +(pressed ?? levels[SQUEEZE] > NO_CONTACT);
           squeeze.analog = false;
         }

@@ -21,9 +21,6 @@ const unknownModel: ControllerModel = { profiles: [] };
 
 const registered: ControllerModel[] = [];
 
-// All that the throw tracker needs of the list below: the models that grab or throw in a way of their own.
-const handlings: ControllerModel[] = [{ profiles: ['valve-index'], squeeze: 'force' }];
-
 const builtIn: ControllerModel[] = [
   { profiles: ['valve-index'], squeeze: 'force', indexTouch: true, thumbTouch: [2, 3, 4] },
   {
@@ -60,18 +57,13 @@ export function registerController(model: ControllerModel): () => void {
   };
 }
 
-type Profiles = readonly string[] | undefined;
+const NO_PROFILES: readonly string[] = [];
 
-const NONE: never[] = [];
-
-/** The model of the most specific profile that an app has registered, or that is one of `others`. */
-export function findHandling(profiles: Profiles, others = handlings): ControllerModel {
-  for (const profile of Array.isArray(profiles) ? profiles : NONE) {
+/** The model of the most specific profile that is known. What an app has registered comes before what is built in. */
+export function findController(profiles: readonly string[] | undefined): ControllerModel {
+  for (const profile of Array.isArray(profiles) ? profiles : NO_PROFILES) {
     for (const model of registered) if (model.profiles.includes(profile)) return model;
-    for (const model of others) if (model.profiles.includes(profile)) return model;
+    for (const model of builtIn) if (model.profiles.includes(profile)) return model;
   }
   return unknownModel;
 }
-
-/** The model of the most specific profile that is known. */
-export const findController = (profiles: Profiles): ControllerModel => findHandling(profiles, builtIn);

@@ -2,6 +2,9 @@ import type { Pose } from '../math/pose.js';
 
 export type Side = 'left' | 'right';
 
+/** What drives a hand: a controller, a bare tracked hand, or a mouse, touch or gaze-and-pinch pointer. */
+export type HandSource = 'controller' | 'hand' | 'pointer';
+
 /** Tracking space to world. */
 export interface Rig extends Pose {
   /** The player's size; 1 where absent. */
@@ -11,7 +14,7 @@ export interface Rig extends Pose {
 /** One hand in one frame. Its own pose is WebXR's grip pose. */
 export interface HandInput extends Pose {
   /** Default `controller`. */
-  source?: 'controller' | 'hand' | 'pointer';
+  source?: HandSource;
   /** WebXR input profiles, most specific first. */
   profiles?: string[];
   /** 0 to 1. */

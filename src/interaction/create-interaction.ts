@@ -1,16 +1,24 @@
 import { refuse } from '../errors/refuse.js';
+import { warnOfUnknownOptions } from '../errors/unknown-options.js';
+import { createWarn } from '../errors/warn.js';
 import { checkVec3 } from '../math/checks.js';
 import { createDynamics } from '../physics/create-dynamics.js';
 import type { Dynamics } from '../physics/dynamics.js';
 import { applySettings, defaultsOf } from '../settings/definition.js';
 import { settingRules } from '../settings/settings.js';
-import { addItem } from './add-item.js';
-import { addSocket } from './add-socket.js';
-import { addTarget } from './aim-assist.js';
+import { addGrabbable } from './grabbable/add.js';
+import { removeGrabbable, resolveSettings } from './grabbable/lifecycle.js';
+import { addAimTarget } from './holds/aim-assist.js';
 import type { Interaction, InteractionOptions } from './interaction-api.js';
-import { removeItem, resolveSettings } from './item-life.js';
-import { addPlayer } from './player.js';
-import { createWorld, transact, type World } from './world.js';
+import { addPlayer } from './player/add.js';
+import { addSocket } from './sockets/add.js';
+import { createWorld, type World } from './world.js';
+
+const OPTIONS = {
+  owner: 'the interaction',
+  names: ['physics', 'settings', 'bounds', 'gravity'],
+  settings: settingRules,
+};
 
 function checkBounds(bounds: NonNullable<World['bounds']>): World['bounds'] {
   const min = checkVec3(bounds.min, 'bounds.min');
@@ -23,9 +31,12 @@ function checkBounds(bounds: NonNullable<World['bounds']>): World['bounds'] {
 function dispose(world: World): void {
   if (world.disposed) return;
   world.disposed = true;
+  world.events.close();
   for (const player of [...world.players]) player.handle.remove();
-  for (const item of [...world.index.items]) removeItem(item);
-  world.sockets.length = world.targets.length = world.drifting.length = 0;
+  for (const grabbable of [...world.grabbables.all]) removeGrabbable(world, grabbable);
+  for (const socket of [...world.sockets.all]) socket.handle.remove();
+  world.aimTargets.clear();
+  world.placedMovers.clear();
   world.dynamics?.dispose();
 }
 
@@ -36,9 +47,11 @@ export function createInteraction<Body = unknown>(options: InteractionOptions<Bo
     bounds: options.bounds && checkBounds(options.bounds),
     gravity: checkVec3(options.gravity ?? [0, -9.81, 0], 'gravity'),
     dynamics: options.physics && (createDynamics(options.physics) as Dynamics<unknown>),
+    warn: createWarn(),
   });
-  const { dynamics } = world;
-  const player = addPlayer(world, true);
+  const { dynamics, events } = world;
+  warnOfUnknownOptions(world.warn, options, OPTIONS);
+  const player = addPlayer(world, {}, true);
   const live = (): World => (world.disposed ? refuse('this interaction has been disposed; create a new one') : world);
 
   return {
@@ -48,14 +61,16 @@ export function createInteraction<Body = unknown>(options: InteractionOptions<Bo
     },
     configure(changes) {
       world.settings = applySettings(settingRules, world.settings, changes);
-      transact(world, () => [...world.index.items].forEach(resolveSettings));
+      events.transact(() => {
+        for (const grabbable of [...world.grabbables.all]) resolveSettings(world, grabbable);
+      });
     },
-    add: (object) => transact(world, addItem, live(), object ?? {}),
-    addPlayer: (other) => addPlayer(live(), false, other?.character),
+    add: (object) => events.transact(() => addGrabbable(live(), object ?? {})),
+    addPlayer: (other) => addPlayer(live(), other ?? {}, false),
     addSocket: (socket) => addSocket(live(), socket),
-    addTarget: (target) => addTarget(live(), target),
+    addTarget: (target) => addAimTarget(live(), target),
     exclude: (body) => (live().dynamics ?? refuse('exclude() needs physics')).exclude(body),
-    on: world.emitter.on,
+    on: events.emitter.on,
     update: player.update,
     beforeStep(seconds) {
       if (!world.disposed) dynamics?.beforeStep(seconds);
@@ -63,6 +78,6 @@ export function createInteraction<Body = unknown>(options: InteractionOptions<Bo
     stepPhysics() {
       if (!world.disposed) dynamics?.stepPhysics();
     },
-    dispose: () => transact(world, dispose, world),
+    dispose: () => events.transact(() => dispose(world)),
   };
 }

@@ -3,53 +3,55 @@ import type { Side } from '../input/frame.js';
 import type { Release } from '../throwing/release.js';
 import type { Grabbable, Player, Socket } from './handles.js';
 
-/** What a hand did to an object. `Thing` is a `Grabbable` in the core, and the scene's own object in an adapter. */
-export interface HandEvent<Thing = Grabbable> {
+/** What a hand did to an object. In the core the object is a `Grabbable`, and in a renderer it is the scene's own. */
+export interface HandEvent<SceneObject = Grabbable> {
   player: Player;
   hand: Side;
-  object: Thing;
+  object: SceneObject;
 }
 
-export interface GrabEvent<Thing = Grabbable> extends HandEvent<Thing> {
-  /** `catch`: it was in flight. `distance`: it was pointed at. `given`: the app put it in the hand. */
-  kind: 'reach' | 'catch' | 'distance' | 'given';
+/** `catch`: the object was in flight. `distance`: it was pointed at. `given`: the app put it in the hand. */
+export type GrabKind = 'reach' | 'catch' | 'distance' | 'given';
+
+export interface GrabEvent<SceneObject = Grabbable> extends HandEvent<SceneObject> {
+  kind: GrabKind;
   time: number;
 }
 
-export interface ReleaseEvent<Thing = Grabbable> extends Release, HandEvent<Thing> {}
+export interface ReleaseEvent<SceneObject = Grabbable> extends Release, HandEvent<SceneObject> {}
 
 /** Every event by name. Each is a fresh object that may be kept. */
-export interface InteractionEvents<Thing = Grabbable> {
+export interface InteractionEvents<SceneObject = Grabbable> {
   /** The hand would take this object if it closed. */
-  hover: HandEvent<Thing>;
-  unhover: HandEvent<Thing>;
-  /** A hand is about to take an object, unless a listener calls `veto`. */
-  beforegrab: GrabEvent<Thing> & { veto(): void };
-  grab: GrabEvent<Thing>;
-  /** A throw or drop is about to be launched. Listeners may change `velocity` and `angularVelocity`. */
-  beforerelease: ReleaseEvent<Thing>;
+  hover: HandEvent<SceneObject>;
+  unhover: HandEvent<SceneObject>;
+  /** A hand is about to take an object, unless a listener calls `veto`. It is heard in the middle of the frame. */
+  beforegrab: GrabEvent<SceneObject> & { veto(): void };
+  grab: GrabEvent<SceneObject>;
+  /** A throw or drop is about to be launched. Listeners may change `velocity` and `angularVelocity`, in mid-frame. */
+  beforerelease: ReleaseEvent<SceneObject>;
   /** Exactly one follows each grab. */
-  release: ReleaseEvent<Thing>;
+  release: ReleaseEvent<SceneObject>;
   /** The trigger moved while the squeeze holds an object. */
-  use: HandEvent<Thing> & { value: number; pressed: boolean };
+  use: HandEvent<SceneObject> & { value: number; pressed: boolean };
   /** A held object struck something, at `speed` in m/s. */
-  impact: HandEvent<Thing> & { speed: number };
+  impact: HandEvent<SceneObject> & { speed: number };
   /** A vibration that is due: `intensity` from 0 to 1, `duration` in seconds. Renderer adapters play it. */
-  haptic: HandEvent<Thing> & {
+  haptic: HandEvent<SceneObject> & {
     cause: 'hover' | 'grab' | 'catch' | 'release' | 'impact';
     intensity: number;
     duration: number;
   };
   gesture: { player: Player; hand: Side; gesture: Gesture; previous: Gesture };
   /** `player` is undefined where the app did it. */
-  socket: { player: Player | undefined; socket: Socket; object: Thing };
-  unsocket: { player: Player | undefined; socket: Socket; object: Thing };
+  socket: { player: Player | undefined; socket: Socket; object: SceneObject };
+  unsocket: { player: Player | undefined; socket: Socket; object: SceneObject };
   /** An object lies on the floor or out of bounds, and returns in `delay` seconds. `player` held it last. */
-  stray: { player: Player | undefined; object: Thing; delay: number };
+  stray: { player: Player | undefined; object: SceneObject; delay: number };
   /** A stray object is stray no longer, and will not be returned. */
-  unstray: { player: Player | undefined; object: Thing };
+  unstray: { player: Player | undefined; object: SceneObject };
   /** An object is back at its starting place. */
-  respawn: { player: Player | undefined; object: Thing };
+  respawn: { player: Player | undefined; object: SceneObject };
   /** One of the app's callbacks threw. With no listener for this, the error goes to the console. */
   error: { error: unknown };
 }

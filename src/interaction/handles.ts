@@ -1,9 +1,9 @@
+import type { ControlState } from '../grip/controls.js';
 import type { FingerPose, Gesture } from '../hand/posing.js';
-import type { InputFrame, Side } from '../input/frame.js';
+import type { HandSource, InputFrame, Rig, Side } from '../input/frame.js';
 import type { Pose, Vec3 } from '../math/pose.js';
 import type { Settings } from '../settings/settings.js';
-import type { Shape, Solid } from '../shape/shape.js';
-import type { ControlState } from '../throwing/hand-state.js';
+import type { Solid } from '../shape/shape.js';
 
 /** Where a hand goes on an object: the right hand's grip pose, in the object's frame. */
 export interface GripPoint {
@@ -14,23 +14,6 @@ export interface GripPoint {
   hand?: Side;
   /** Used in place of wrapping. */
   fingers?: FingerPose;
-}
-
-export interface GrabbableOptions<Body = unknown> {
-  /** The engine's rigid body, which gives shape, mass and pose. */
-  body?: Body;
-  /** With no body: its solid. */
-  shape?: Shape;
-  /** With no body: where it starts. */
-  pose?: Pose;
-  /** With no body: kilograms, for the `weight` setting. */
-  mass?: number;
-  gripPoints?: GripPoint[];
-  /** Its own values for the settings marked `perObject`. */
-  settings?: Partial<Settings>;
-  enabled?: boolean;
-  /** @internal Called whenever it may have moved or gone, so that an adapter need not draw what lies still. */
-  onChange?(): void;
 }
 
 /** Something that hands can take. */
@@ -51,8 +34,16 @@ export interface Grabbable {
   /** Where to draw it. */
   getPose(out: Pose): Pose;
   getVelocity(out: Vec3): Vec3;
-  /** Puts it there at rest, out of any hand or socket. With no body, this is how the app moves it. */
+  /**
+   * Puts it there at rest, out of any hand or socket. With no body, this is how the app moves it, and steady steps in
+   * successive frames count as a flight that hands can catch.
+   */
   setPose(pose: Pose): void;
+  /**
+   * Sets it moving, out of any hand or socket; with no `angularVelocity` it does not spin. With no body it stays where
+   * it is, and hands take this to be its velocity until the next `setPose`.
+   */
+  setVelocity(velocity: Vec3, angularVelocity?: Vec3): void;
   /** Returns it to its starting place, as soon as it is not held and that place is free. */
   respawn(): void;
   /** Safe at any moment. A hold ends with a `cancel`; the body stays in its world. */
@@ -63,15 +54,20 @@ export interface Hand {
   readonly side: Side;
   readonly player: Player;
   readonly tracked: boolean;
-  readonly source: 'controller' | 'hand' | 'pointer';
+  readonly source: HandSource;
   readonly held: Grabbable | undefined;
   readonly hovered: Grabbable | undefined;
-  /** The control that holds, or else the one pressed hardest. It changes in place. */
+  /** The control that holds, or else the one pressed hardest. It is always the same object, and always up to date. */
   readonly pressure: ControlState;
   readonly gesture: Gesture;
   /** Where to draw the grip, in world space. It stays on an object that a wall holds back. */
   getPose(out: Pose): Pose;
-  /** Puts an object in this hand; with none, takes what a closing hand would. Says whether the hand took one. */
+  /** Where the hand points, along the -Z of this pose in world space. */
+  getRay(out: Pose): Pose;
+  /**
+   * Puts an object in this hand, with no `beforegrab` event. With no argument, it takes what a closing hand would.
+   * Says whether the hand took one.
+   */
   grab(object?: Grabbable): boolean;
   /** Lets go as the hand is moving, or with `cancel` at rest. */
   release(kind?: 'cancel'): void;
@@ -93,19 +89,14 @@ export interface Player {
   readonly removed: boolean;
   /** Setting it hands the input to another character; what the last one held is let go with a `cancel`. */
   character: Character;
+  /** The head in world space. It is undefined, and `out` is left alone, if the latest frame had no head. */
+  getHead(out: Pose): Pose | undefined;
+  /** What takes the player's tracking space into the world. */
+  getRig(out: Rig): Required<Rig>;
   /** Once per frame. */
   update(frame: InputFrame): void;
   /** Safe at any moment. Its holds end with a `cancel`. */
   remove(): void;
-}
-
-export interface SocketOptions<Thing = Grabbable> {
-  /** Where it keeps an object. */
-  pose: Pose;
-  /** It takes an object let go within this many metres. Default 0.15. */
-  radius?: number;
-  /** Default: it takes anything. */
-  accepts?(object: Thing): boolean;
 }
 
 /** A place that takes an object from a hand and keeps it. */
@@ -116,14 +107,6 @@ export interface Socket {
   insert(object: Grabbable): boolean;
   eject(): void;
   remove(): void;
-}
-
-export interface AimTargetOptions<Thing = Grabbable> {
-  position: Vec3;
-  /** For a moving target, so that throws lead it. */
-  velocity?: Vec3;
-  /** Default: it draws every object. */
-  accepts?(object: Thing): boolean;
 }
 
 /** A place that aim assist steers throws toward. */

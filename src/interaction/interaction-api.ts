@@ -3,16 +3,8 @@ import type { Vec3 } from '../math/pose.js';
 import type { Physics } from '../physics/port.js';
 import type { Settings } from '../settings/settings.js';
 import type { InteractionEvents } from './events.js';
-import type {
-  AimTarget,
-  AimTargetOptions,
-  Character,
-  Grabbable,
-  GrabbableOptions,
-  Player,
-  Socket,
-  SocketOptions,
-} from './handles.js';
+import type { AimTarget, Character, Grabbable, Player, Socket } from './handles.js';
+import type { AimTargetOptions, GrabbableOptions, SocketOptions } from './options.js';
 
 export interface InteractionOptions<Body = unknown> {
   /** With none, a held object follows the hand and `release` reports its velocity. */

@@ -2,26 +2,27 @@ import { refuse } from '../errors/refuse.js';
 import type { HandModel } from '../hand/model.js';
 import { ModelledHand } from '../hand/modelled-hand.js';
 import type { Situation } from '../hand/situation.js';
-import { copyPose, relativePose } from '../math/pose.js';
-import { type HandRecord, handRecords } from './hand-record.js';
+import { copyPose, invertPose } from '../math/pose.js';
+import { HandHandle } from './hand/handle.js';
+import type { HandRecord } from './hand/record.js';
 import type { Hand } from './handles.js';
+import type { World } from './world.js';
 
-const situationOf = (hand: HandRecord): Situation => ({
-  rig: hand.state.rig,
+const situationOf = ({ holds }: World, hand: HandRecord): Situation => ({
+  rig: hand.player.tracking.rig,
   get head() {
-    return hand.head;
+    return hand.player.tracking.head;
   },
   get held() {
-    return hand.grasp?.item.mover.solid;
+    return holds.heldBy(hand)?.mover.solid;
   },
   get authored() {
-    return hand.grasp?.gripPoint?.fingers;
+    return holds.graspOf(hand)?.handle.gripPoint?.fingers;
   },
   getHeldOffset(out) {
-    const { grasp } = hand;
-    const hold = grasp?.item.hold;
-    if (hold?.second) return relativePose(out, hand.state.grip, hold.target);
-    return grasp ? copyPose(out, grasp.offset) : out;
+    const grasp = holds.graspOf(hand)?.handle;
+    if (!grasp) return out;
+    return grasp.drawnGrip ? invertPose(out, grasp.drawnGrip) : copyPose(out, grasp.offset);
   },
   getDrawnGrip: (out) => hand.handle.getPose(out),
 });
@@ -32,6 +33,8 @@ const situationOf = (hand: HandRecord): Situation => ({
  */
 export function modelOf(hand: Hand | HandModel): HandModel {
   if (hand instanceof ModelledHand) return hand;
-  const record = handRecords.get(hand as Hand) ?? refuse('expected a hand, such as hands.player.left, or a hand model');
-  return (record.sensed.follower as ModelledHand | undefined) ?? new ModelledHand(record.sensed, situationOf(record));
+  if (!(hand instanceof HandHandle)) refuse('expected a hand, such as hands.player.left, or a hand model');
+  const [world, record] = HandHandle.unwrap(hand);
+  const { fingers } = record;
+  return (fingers.follower as ModelledHand | undefined) ?? new ModelledHand(fingers, situationOf(world, record));
 }

@@ -1,97 +1,64 @@
-import { createEmitter, type Emitter } from '../events/emitter.js';
+import type { Warn } from '../errors/warn.js';
 import type { Vec3 } from '../math/pose.js';
 import type { Dynamics } from '../physics/dynamics.js';
 import type { Settings } from '../settings/settings.js';
-import type { TargetRecord } from './aim-assist.js';
-import { EVENT_NAMES, type InteractionEvents } from './events.js';
-import type { Grabbable } from './handles.js';
-import type { Item } from './item.js';
-import { createItemIndex, type ItemIndex } from './item-index.js';
-import type { LooseMover } from './loose-mover.js';
-import type { PlayerRecord } from './player.js';
-import type { SocketRecord } from './sockets.js';
+import { EventQueue } from './event-queue.js';
+import type { BodilessMover } from './grabbable/bodiless-mover.js';
+import type { GrabbableRecord } from './grabbable/record.js';
+import { GrabbableRegistry } from './grabbable/registry.js';
+import type { HandRecord } from './hand/record.js';
+import { HoldRegistry } from './holds/registry.js';
+import type { AimTargetOptions } from './options.js';
+import type { PlayerRecord } from './player/record.js';
+import { WorldClock } from './player/world-clock.js';
+import { SocketRegistry } from './sockets/registry.js';
 
-/** The state of one interaction, which every part of this folder works on. */
+/** A grabbable that is waiting to respawn. */
+export interface Stray {
+  returnAt: number;
+  /** The app asked for its return, so being picked up off the floor does not call that off. */
+  requested: boolean;
+}
+
+export type AimTargetRecord = AimTargetOptions & { velocity: Vec3 };
+
+/**
+ * The state of one interaction. Its records and registries know nothing of it, and the functions in the subfolders,
+ * which connect them, take it as their first argument.
+ */
 export interface World {
   settings: Readonly<Settings>;
   readonly dynamics: Dynamics<unknown> | undefined;
   readonly bounds: { min: Vec3; max: Vec3 } | undefined;
   readonly gravity: Vec3;
-  /** Seconds of play: it starts at 0, never runs back, and skips pauses. */
-  time: number;
-  /** The player whose frames move `time` on. */
-  timekeeper: PlayerRecord | undefined;
-  readonly index: ItemIndex;
-  readonly itemsByHandle: WeakMap<Grabbable, Item>;
-  readonly itemsByBody: Map<unknown, Item>;
-  /** How many items can be taken from a distance; at zero nobody looks for them. */
-  pullable: number;
-  readonly strays: Item[];
-  /** Bodiless objects that the app has moved lately. */
-  readonly drifting: LooseMover[];
-  readonly players: PlayerRecord[];
-  readonly sockets: SocketRecord[];
-  readonly targets: TargetRecord[];
-  readonly emitter: Emitter<InteractionEvents>;
-  readonly pending: (() => void)[];
-  depth: number;
+  readonly warn: Warn;
+  readonly clock: WorldClock;
+  readonly events: EventQueue;
+  readonly players: Set<PlayerRecord>;
+  readonly hands: Set<HandRecord>;
+  readonly grabbables: GrabbableRegistry;
+  readonly holds: HoldRegistry;
+  readonly sockets: SocketRegistry;
+  readonly aimTargets: Set<AimTargetRecord>;
+  readonly strays: Map<GrabbableRecord, Stray>;
+  /** The bodiless movers that the app has placed lately. */
+  readonly placedMovers: Set<BodilessMover>;
   disposed: boolean;
 }
 
-export function createWorld(fixed: Pick<World, 'settings' | 'dynamics' | 'bounds' | 'gravity'>): World {
+export function createWorld(given: Pick<World, 'settings' | 'dynamics' | 'bounds' | 'gravity' | 'warn'>): World {
   return {
-    settings: fixed.settings,
-    dynamics: fixed.dynamics,
-    bounds: fixed.bounds,
-    gravity: fixed.gravity,
-    time: 0,
-    timekeeper: undefined,
-    index: createItemIndex(),
-    itemsByHandle: new WeakMap(),
-    itemsByBody: new Map(),
-    pullable: 0,
-    strays: [],
-    drifting: [],
-    players: [],
-    sockets: [],
-    targets: [],
-    emitter: createEmitter<InteractionEvents>(EVENT_NAMES),
-    pending: [],
-    depth: 0,
+    ...given,
+    clock: new WorldClock(),
+    events: new EventQueue(),
+    players: new Set(),
+    hands: new Set(),
+    grabbables: new GrabbableRegistry(),
+    holds: new HoldRegistry(),
+    sockets: new SocketRegistry(),
+    aimTargets: new Set(),
+    strays: new Map(),
+    placedMovers: new Set(),
     disposed: false,
   };
-}
-
-/** Queues an event. Listeners hear of it once the change under way is whole, so they may do anything. */
-export function announce<Name extends keyof InteractionEvents>(
-  world: World,
-  name: Name,
-  event: InteractionEvents[Name],
-): void {
-  world.pending.push(() => world.emitter.emit(name, event));
-}
-
-/** Runs `change(a, b)`, and then, unless it is part of a larger change, delivers the events in their order. */
-export function transact<Result, A = void, B = void>(
-  world: World,
-  change: (a: A, b: B) => Result,
-  a?: A,
-  b?: B,
-): Result {
-  world.depth++;
-  try {
-    return change(a as A, b as B);
-  } finally {
-    if (world.depth === 1) {
-      while (world.pending.length > 0) world.pending.shift()?.();
-      if (world.disposed) world.emitter.clear();
-    }
-    world.depth--;
-  }
-}
-
-export function removeFrom<Entry>(list: Entry[], entry: Entry): boolean {
-  const at = list.indexOf(entry);
-  if (at >= 0) list.splice(at, 1);
-  return at >= 0;
 }

@@ -12,9 +12,8 @@ export interface Pose {
   orientation: Quat;
 }
 
-// Starting from fractions makes V8 store doubles in place, so later writes allocate nothing.
-export const createVec3 = (): Vec3 => vec3.zero([0.5, 0.5, 0.5]) as Vec3;
-export const createQuat = (): Quat => quat.identity([0.5, 0.5, 0.5, 0.5]) as Quat;
+export const createVec3 = (): Vec3 => [0, 0, 0];
+export const createQuat = (): Quat => [0, 0, 0, 1];
 export const createPose = (): Pose => ({ position: createVec3(), orientation: createQuat() });
 
 /** Shared, so never written to or handed to the app. */
@@ -72,6 +71,9 @@ export function relativePose(out: Pose, parent: Pose, pose: Pose): Pose {
   return out;
 }
 
+/** The pose that undoes `pose`. `out` may not be `pose`. */
+export const invertPose = (out: Pose, pose: Pose): Pose => relativePose(out, pose, IDENTITY);
+
 export function blendPoses(out: Pose, from: Pose, to: Pose, share: number): Pose {
   vec3.lerp(out.position, from.position, to.position, share);
   quat.slerp(out.orientation, from.orientation, to.orientation, share);
@@ -93,6 +95,18 @@ export function turnBetween(out: Vec3, from: Quat, to: Quat): Vec3 {
   const sine = Math.sqrt(square);
   for (let i = 0; i < 3; i++) out[i] *= sine && (2 * Math.atan(sine / cosine)) / sine;
   return out;
+}
+
+/** The shortest turn from one unit vector to another. gl-matrix's `rotationTo` rounds to 32 bits. */
+export function turnOnto(out: Quat, from: Vec3, to: Vec3): Quat {
+  vec3.cross(out, from, to);
+  out[3] = 1 + vec3.dot(from, to);
+  // Between opposites, any axis across them will do.
+  if (out[3] < 1e-6) {
+    if (Math.abs(from[2]) < 0.9) quat.set(out, -from[1], from[0], 0, 0);
+    else quat.set(out, 0, -from[2], from[1], 0);
+  }
+  return quat.normalize(out, out) as Quat;
 }
 
 /** Reflects across the YZ plane: a right hand's pose becomes the left hand's. */

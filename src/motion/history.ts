@@ -15,8 +15,7 @@ export interface Sample extends MotionSample {
   doubtful?: boolean;
 }
 
-// A negative zero makes V8 keep these as doubles from the start, so that later writes allocate nothing.
-export const createRig = (): ScaledRig => ({ position: [-0, 0, 0], orientation: [-0, 0, 0, 1], scale: 1 });
+export const createRig = (): ScaledRig => ({ position: [0, 0, 0], orientation: [0, 0, 0, 1], scale: 1 });
 
 /** Copies a pose, making its rotation a unit one, and its scale if it has a usable one. */
 export function keepPose(out: Rig, { position, orientation, scale = 1 }: Rig): void {

@@ -1,41 +1,68 @@
+import { vec3 } from 'gl-matrix';
+import type { Control, Controls } from '../grip/controls.js';
 import { createGrip } from '../grip/grip.js';
-import type { HandInput, InputFrame, Side } from '../input/frame.js';
-import type { Pose } from '../math/pose.js';
+import type { HandInput, HandSource, InputFrame, Side } from '../input/frame.js';
+import type { Pose, Vec3 } from '../math/pose.js';
 import { isPose, isVec3 } from '../math/valid.js';
-import { type Clock, createClock, tick } from '../motion/clock.js';
 import { createRig, keepPose, type Sample } from '../motion/history.js';
 import { CAPACITY } from '../motion/tuning.js';
 import { times } from '../motion/vectors.js';
 import type { ThrowSettings } from '../settings/throw-settings.js';
-import type { HandState, ReleaseRequest } from './hand-state.js';
 import { type Evidence, type Guard, launch } from './launch.js';
+import type { PlayerReader } from './player-reader.js';
 import { origins } from './reestimate.js';
-import type { Release } from './release.js';
+import type { Release, ReleaseKind } from './release.js';
 import { readSwing } from './swing.js';
 
-/** The part of a hand's state that a throw needs. A frame is only stored; the thinking waits for the release. */
-export interface HandReader extends Omit<HandState, 'side' | 'time' | 'elapsed' | 'grip' | 'jump'> {
-  readonly clock: Clock;
+export interface ReleaseRequest {
+  settings: ThrowSettings;
+  /** The control that has just opened, whose ramp gives the instant. */
+  control?: Control;
+  /** The instant, where the caller knows it. With neither this nor `control`, it is the latest frame. */
+  time?: number;
+  /** Default: `throw` or `drop`, by speed. `cancel`, `break` and `place` leave with no velocity. */
+  kind?: ReleaseKind;
+  /** `center`: its centre of mass in the grip's frame, in world metres. */
+  object?: { center?: Vec3; mass?: number };
+}
+
+/** One hand's controls and recent poses. A frame is only stored, and the estimate waits for the release. */
+export interface HandReader {
+  /** Call it after the player's reader. It copies what it needs, and never throws on bad data. */
+  update(frame: InputFrame, settings: ThrowSettings): void;
+  /** Whether the latest frame had a usable pose and was not paused. */
+  readonly tracked: boolean;
+  /** Whether it is tracked, or was within `trackingGrace`. */
+  readonly present: boolean;
+  readonly source: HandSource;
   /** The latest usable grip pose, in tracking space. */
   readonly pose: Pose;
+  /**
+   * Whether any hold must be cancelled in this frame: a pause, a cancelled press, a change of source, or tracking
+   * lost past its grace. Every control then reads open, and needs a new squeeze to close.
+   */
+  readonly interrupted: boolean;
+  /** Each control follows the release rule by itself, whatever `grabWith` says. */
+  readonly controls: Controls;
+  /** A fresh release from the history as it stands, with leverage, boost and weight applied. Always finite. */
+  release(request: ReleaseRequest): Release;
 }
 
 const NO_INPUT = {};
 
 // Joints with no button beside them can only be a bare hand.
-function sourceOf(input: HandInput): HandState['source'] {
+function sourceOf(input: HandInput): HandSource {
   const { source } = input;
   if (source === 'controller' || source === 'hand' || source === 'pointer') return source;
   return input.joints && input.trigger == null ? 'hand' : 'controller';
 }
 
-export function createHandReader(hand: Side, guard: Guard): HandReader {
-  const clock = createClock();
+export function createHandReader(hand: Side, player: PlayerReader, guard: Guard): HandReader {
+  const { clock, rig } = player;
   const grip = createGrip(clock);
-  const rig = createRig();
   const pose = createRig();
-  // When the hand was last really tracked; 0 for never. In an object, where V8 changes a fraction without garbage.
-  const seen = { at: 0 };
+  // When the hand was last really tracked; 0 for never.
+  let seenAt = 0;
   const ring: Sample[] = [];
   let count = 0;
   let profiles: string[] = [];
@@ -44,8 +71,9 @@ export function createHandReader(hand: Side, guard: Guard): HandReader {
   let jumped = false;
 
   function track(input: HandInput, settings: ThrowSettings, returned: boolean): void {
+    // A frame that is sent again with another button or rig shows no new motion, so it replaces its sample.
+    if (count > 0 && clock.stalls === 1 && vec3.exactEquals(input.position, pose.position)) count--;
     const slot = count++ % CAPACITY;
-    // A spread would make V8 box each later time.
     ring[slot] ??= Object.assign(createRig(), { time: 0, rig: createRig(), levels: [] });
     const sample = ring[slot];
     keepPose(pose, input);
@@ -57,8 +85,8 @@ export function createHandReader(hand: Side, guard: Guard): HandReader {
     // An emulator flags every pose, so the flag means a loss only on a source that has been without it.
     real ||= !input.emulated;
     guessed = real && !!input.emulated;
-    sample.doubtful = guessed || (count > 1 && clock.now - seen.at > 0.03 + (returned ? 0 : 3 * clock.period));
-    if (!guessed) seen.at = clock.now;
+    sample.doubtful = guessed || (count > 1 && clock.now - seenAt > 0.03 + (returned ? 0 : 3 * clock.period));
+    if (!guessed) seenAt = clock.now;
     if (input.profiles?.[0] !== profiles[0]) profiles = Array.from(input.profiles ?? []);
     grip.read(input, settings, reader.source === 'hand', profiles);
     for (let level = 0; level < 4; level++) sample.levels[level] = grip.levels[level];
@@ -69,14 +97,12 @@ export function createHandReader(hand: Side, guard: Guard): HandReader {
     const paused = !!frame.paused;
     const usable = !paused && isPose(input);
     const source = usable ? sourceOf(input) : reader.source;
-    const restarted = tick(clock, frame);
     const returned = !reader.tracked;
     // The frame that ends a loss still belongs to it, unless no frames came at all.
-    const lost = reader.present && (!usable || returned || guessed) && clock.now - seen.at > settings.trackingGrace;
-    const switched = seen.at > 0 && source !== reader.source;
-    const afresh = restarted || lost || paused || switched;
+    const lost = reader.present && (!usable || returned || guessed) && clock.now - seenAt > settings.trackingGrace;
+    const switched = seenAt > 0 && source !== reader.source;
+    const afresh = player.restarted || lost || paused || switched;
 
-    if (isPose(frame.rig)) keepPose(rig, frame.rig);
     jumped ||= !!frame.jump;
     reader.tracked = usable;
     reader.present = usable || (reader.present && !lost);
@@ -124,9 +150,7 @@ export function createHandReader(hand: Side, guard: Guard): HandReader {
     present: false,
     interrupted: false,
     source: 'controller',
-    clock,
     pose,
-    rig,
     controls: grip.controls,
     update,
     release,

@@ -1,5 +1,5 @@
 import { refuse } from '../errors/refuse.js';
-import { findHandling } from '../input/controllers.js';
+import { findController } from '../input/controllers.js';
 import type { Side } from '../input/frame.js';
 import type { Vec3 } from '../math/pose.js';
 import { isVec3 } from '../math/valid.js';
@@ -33,7 +33,7 @@ export interface Evidence extends Swing {
 
 function feltCenter({ profiles, hand }: Evidence, { centersOfMass }: ThrowSettings): Vec3 {
   const own = profiles.map((profile) => centersOfMass[profile]).find(isVec3);
-  const [x, y, z] = own ?? findHandling(profiles).centerOfMass ?? zero();
+  const [x, y, z] = own ?? findController(profiles).centerOfMass ?? zero();
   return [hand === 'left' ? -x : x, y, z];
 }
 

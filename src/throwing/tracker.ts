@@ -1,12 +1,14 @@
 import { refuse } from '../errors/refuse.js';
+import { warnOfUnknownOptions } from '../errors/unknown-options.js';
+import { createWarn } from '../errors/warn.js';
 import { createEmitter } from '../events/emitter.js';
+import { type Control, type ControlSet, closedControls, grabbingControl } from '../grip/controls.js';
 import type { HandInput, InputFrame, Rig, Side } from '../input/frame.js';
-import type { Vec3 } from '../math/pose.js';
-import { placed } from '../motion/vectors.js';
+import { createPose, underRig, type Vec3 } from '../math/pose.js';
 import { applySettings, defaultsOf } from '../settings/definition.js';
 import { type ThrowSettings, throwSettingRules } from '../settings/throw-settings.js';
 import { createHandReader } from './hand-reader.js';
-import type { Control } from './hand-state.js';
+import { createPlayerReader } from './player-reader.js';
 import type { Release } from './release.js';
 
 export interface ThrowTrackerOptions {
@@ -47,23 +49,45 @@ export interface ThrowTracker {
   configure(changes: Partial<ThrowSettings>): void;
 }
 
-const CONTROLS: Control[] = ['trigger', 'squeeze', 'fingers'];
+const OPTIONS = { owner: 'createThrowTracker()', names: ['hand', 'settings'], settings: throwSettingRules };
 
 /** Only the throw, for an app that already has its own grabbing. */
-export function createThrowTracker({ hand = 'right', settings }: ThrowTrackerOptions = {}): ThrowTracker {
+export function createThrowTracker(options: ThrowTrackerOptions = {}): ThrowTracker {
+  const { hand = 'right', settings } = options;
   if (hand !== 'left' && hand !== 'right') refuse(`hand must be "left" or "right", not "${hand}"`);
+  const warn = createWarn();
+  warnOfUnknownOptions(warn, options, OPTIONS);
   const events = createEmitter<ThrowTrackerEvents>(['grab', 'release', 'error']);
-  const state = createHandReader(hand, events.guard);
-  const single: InputFrame = { time: 0 };
-  const wasClosed: boolean[] = [];
-  let holder: Control | undefined;
+  const player = createPlayerReader(warn);
+  const reader = createHandReader(hand, player, events.guard);
+  const oneHandFrame: InputFrame = { time: 0 };
+  let wereClosed: ControlSet = 0;
+  let holding: Control | undefined;
+
+  function grab(control: Control): void {
+    holding = control;
+    tracker.closed = true;
+    const { position } = underRig(createPose(), player.rig, reader.pose);
+    events.emit('grab', { hand, time: player.clock.stamp, position });
+  }
 
   function letGo(control: Control): void {
     const { object } = tracker;
-    holder = tracker.object = undefined;
+    holding = tracker.object = undefined;
     tracker.closed = false;
-    const kind = state.interrupted ? 'cancel' : undefined;
-    events.emit('release', state.release({ settings: tracker.settings, control, kind, object }));
+    const kind = reader.interrupted ? 'cancel' : undefined;
+    events.emit('release', reader.release({ settings: tracker.settings, control, kind, object }));
+  }
+
+  function playFrame(frame: InputFrame): void {
+    if (!frame || !('time' in frame)) refuse('update needs a frame with a time in seconds');
+    if (!player.read(frame)) return;
+    reader.update(frame, tracker.settings);
+    const closed = closedControls(reader.controls);
+    const grabbing = grabbingControl(closed & ~wereClosed, reader.source, tracker.settings.grabWith);
+    wereClosed = closed;
+    if (holding && (reader.interrupted || !reader.controls[holding].closed)) letGo(holding);
+    if (grabbing && !holding) grab(grabbing);
   }
 
   const tracker = {
@@ -74,31 +98,15 @@ export function createThrowTracker({ hand = 'right', settings }: ThrowTrackerOpt
     configure(changes: Partial<ThrowSettings>): void {
       tracker.settings = applySettings(throwSettingRules, tracker.settings, changes);
     },
-    update(frame: InputFrame | number, input?: HandInput, rig?: Rig): void {
-      if (typeof frame === 'number') {
-        single.time = frame;
-        single[hand] = input;
-        single.rig = rig;
-        frame = single;
+    update(frameOrTime: InputFrame | number, input?: HandInput, rig?: Rig): void {
+      if (typeof frameOrTime !== 'number') {
+        playFrame(frameOrTime);
+        return;
       }
-      if (!frame || !('time' in frame)) refuse('update needs a frame with a time in seconds');
-      state.update(frame, tracker.settings);
-
-      const { grabWith } = tracker.settings;
-      let closing: Control | undefined;
-      for (let i = 0; i < 3; i++) {
-        const control = CONTROLS[i];
-        const button = state.controls[control];
-        const grabs = state.source !== 'controller' || grabWith === 'either' || grabWith === control;
-        if (grabs && button.closed && !wasClosed[i]) closing ??= control;
-        wasClosed[i] = button.closed;
-      }
-      if (holder && (state.interrupted || !state.controls[holder].closed)) letGo(holder);
-      if (closing && !holder) {
-        holder = closing;
-        tracker.closed = true;
-        events.emit('grab', { hand, time: state.clock.stamp, position: placed(state.pose.position, state.rig) });
-      }
+      oneHandFrame.time = frameOrTime;
+      oneHandFrame[hand] = input;
+      oneHandFrame.rig = rig;
+      playFrame(oneHandFrame);
     },
   };
   return tracker;

@@ -16,7 +16,8 @@ import { createViewReader } from './view.js';
 export function createHands(options: HandsOptions): Hands {
   if (!options?.scene?.onBeforeAnimationsObservable) refuse('createHands() needs a Babylon.js scene: { scene, xr }');
   if (options.xr instanceof Promise) refuse('`xr` is still a promise; await it first');
-  const { scene, xr, physics } = options;
+  const { scene, xr, ...shared } = options;
+  const { physics } = shared;
   // A default experience has no base where the browser has no WebXR.
   const sessions = xr && ('sessionManager' in xr ? xr : xr.baseExperience)?.sessionManager;
   const element = scene.getEngine().getInputElement();
@@ -29,8 +30,6 @@ export function createHands(options: HandsOptions): Hands {
     getView: createViewReader(scene, sessions),
     getPose: getWorldPose,
     setPose: setWorldPose,
-    // Babylon writes every body's pose to its node in each step.
-    hasMoved: () => true,
     getShape: shapeOf,
     highlight: createGlow(),
     async loadHand(hand) {
@@ -40,7 +39,7 @@ export function createHands(options: HandsOptions): Hands {
     },
   };
 
-  const inCore = leftHanded ? mirrorOptions(options) : options;
+  const inCore = leftHanded ? mirrorOptions(shared) : shared;
   const hands = createSceneHands(engine, element ? inCore : { ...inCore, pointer: false });
   if (leftHanded) mirrorHands(hands);
   const leaveRenderLoop = joinRenderLoop(hands, scene, sessions);

@@ -53,10 +53,10 @@ export function mirrorOptions<Options extends Pick<InteractionOptions, 'bounds' 
 }
 
 /** Makes all that is passed to `hands`, and heard from them, left-handed. */
-export function mirrorHands<Thing, Body>(hands: SceneHands<Thing, Body>): void {
+export function mirrorHands<SceneObject, Body>(hands: SceneHands<SceneObject, Body>): void {
   const { add, addSocket, addTarget, on } = hands;
-  hands.add = (thing, options = {}) =>
-    add(thing, {
+  hands.add = (object, options = {}) =>
+    add(object, {
       ...options,
       shape: options.shape && flipShape(checkShape(options.shape)),
       gripPoints: options.gripPoints?.map(mirroredGrip),

@@ -1,8 +1,11 @@
 import { refuse } from '../../errors/refuse.js';
+import { warnOfUnknownOptions } from '../../errors/unknown-options.js';
+import { createWarn } from '../../errors/warn.js';
 import { createEmitter } from '../../events/emitter.js';
 import type { InputFrame, InputSource } from '../../input/frame.js';
 import { createInteraction } from '../../interaction/create-interaction.js';
 import type { Grabbable, Player } from '../../interaction/handles.js';
+import { settingRules } from '../../settings/settings.js';
 import { findInsecureContext } from '../webxr/problems.js';
 import { createDrawnHands } from './drawn-hands.js';
 import type { DrawnHand, SceneEngine } from './engine.js';
@@ -20,30 +23,46 @@ interface Member {
 // An app may load or show a menu for a while before its first step.
 const PATIENCE_FRAMES = 600;
 
-/** Everything that `createHands` does, for any renderer. */
-export function createSceneHands<Thing, Body>(
-  engine: SceneEngine<Thing>,
-  options: SceneHandsOptions<Thing, Body>,
-): SceneHands<Thing, Body> {
-  const { highlight = engine.highlight, pointer, showHands = true } = options;
-  const interaction = createInteraction(options);
+const OPTIONS = {
+  owner: 'createHands()',
+  names: ['physics', 'settings', 'bounds', 'gravity', 'pointer', 'showHands', 'highlight'],
+  settings: settingRules,
+};
+
+function checkEngine(engine: SceneEngine<never>): void {
+  for (const name of ['getReferenceSpace', 'getView', 'getPose', 'setPose', 'getShape'] as const) {
+    if (typeof engine?.[name] !== 'function') refuse(`createSceneHands() needs an engine with the function ${name}`);
+  }
+}
+
+/** Everything that `createHands` does, for the renderer that `engine` describes. */
+export function createSceneHands<SceneObject extends object, Body = unknown>(
+  engine: SceneEngine<SceneObject>,
+  options: SceneHandsOptions<SceneObject, Body> = {},
+): SceneHands<SceneObject, Body> {
+  checkEngine(engine);
+  const { physics, settings, bounds, gravity } = options;
+  const { highlight = engine.highlight?.bind(engine), pointer, showHands = true } = options;
+  const warn = createWarn();
+  warnOfUnknownOptions(warn, options, OPTIONS);
+  const interaction = createInteraction({ physics, settings, bounds, gravity });
   const { player } = interaction;
-  const objects = createSceneObjects(interaction, engine);
+  const objects = createSceneObjects(interaction, engine, warn);
   const { objectOf, grabbableOf } = objects;
-  const own = createEmitter<Pick<SceneEvents<Thing>, 'frame' | 'error'>>(['frame', 'error']);
+  const own = createEmitter<Pick<SceneEvents<SceneObject>, 'frame' | 'error'>>(['frame', 'error']);
   const onFrame = (frame: InputFrame): void => own.emit('frame', frame);
   const feed = createPlayerFeed(engine, { player, objects: objects.grabbables, pointer, onFrame });
   const members = new Set<Member>();
   let seconds = 0;
-  let unstepped = options.physics ? 0 : -Infinity;
+  let unstepped = physics ? 0 : -Infinity;
   let appDraws = false;
   let disposed = false;
 
-  const forThing = (accepts?: (thing: Thing) => boolean): ((object: Grabbable) => boolean) | undefined =>
+  const forSceneObject = (accepts?: (object: SceneObject) => boolean): ((object: Grabbable) => boolean) | undefined =>
     accepts && ((object) => accepts(objectOf(object)));
 
   function join(joined: Player, input?: InputSource): Player {
-    const meshes = createDrawnHands(joined, engine.loadHand, own.report);
+    const meshes = createDrawnHands(joined, engine.loadHand?.bind(engine), own.report);
     members.add({ player: joined, meshes, input });
     return joined;
   }
@@ -60,7 +79,7 @@ export function createSceneHands<Thing, Body>(
     members.forEach(drawMember);
   }
 
-  const hands: SceneHands<Thing, Body> = {
+  const hands: SceneHands<SceneObject, Body> = {
     player: join(player),
     showHands,
     get settings() {
@@ -75,15 +94,15 @@ export function createSceneHands<Thing, Body>(
     configure: interaction.configure,
     exclude: interaction.exclude,
     add: objects.add,
-    remove: (thing) => grabbableOf(thing)?.remove(),
+    remove: (object) => grabbableOf(object)?.remove(),
     objectOf,
     grabbableOf,
-    addPlayer({ input, character } = {}) {
+    addPlayer({ input, ...others } = {}) {
       checkSource(input);
-      return join(interaction.addPlayer({ character }), input);
+      return join(interaction.addPlayer(others), input);
     },
-    addSocket: (socket) => interaction.addSocket({ ...socket, accepts: forThing(socket?.accepts) }),
-    addTarget: (target) => interaction.addTarget({ ...target, accepts: forThing(target?.accepts) }),
+    addSocket: (socket) => interaction.addSocket({ ...socket, accepts: forSceneObject(socket?.accepts) }),
+    addTarget: (target) => interaction.addTarget({ ...target, accepts: forSceneObject(target?.accepts) }),
     on(name, listener) {
       if (name === 'frame') return own.on('frame', listener as never);
       const stop = onSceneEvent(interaction, objectOf, name, listener);
@@ -98,9 +117,7 @@ export function createSceneHands<Thing, Body>(
       if (typeof time !== 'number') refuse("update() takes the animation loop's own arguments: update(time, frame)");
       if (disposed) return;
       if (++unstepped === PATIENCE_FRAMES) {
-        console.warn(
-          'handfeel: physics is never stepped. Call stepPhysics() after update(), or beforeStep() before each step.',
-        );
+        warn('physics is never stepped. Call stepPhysics() after update(), or beforeStep() before each step');
       }
       seconds = time / 1000;
       objects.read();

@@ -13,7 +13,7 @@ export function createDrawnHands(
   function drawHand(hand: Hand, shown: boolean): void {
     const wanted = shown && hand.source !== 'pointer' && player.character.fingers !== false;
     meshes.get(hand)?.draw(wanted);
-    if (!wanted || !hand.tracked || meshes.has(hand)) return;
+    if (!load || !wanted || !hand.tracked || meshes.has(hand)) return;
     meshes.set(hand, undefined);
     load(hand).then((mesh) => (disposed ? mesh.dispose() : meshes.set(hand, mesh)), report);
   }

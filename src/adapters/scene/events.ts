@@ -3,9 +3,9 @@ import type { Grabbable } from '../../interaction/handles.js';
 import type { Interaction } from '../../interaction/interaction-api.js';
 
 /** Subscribes to one of the interaction's events, with the scene's object in place of its grabbable. */
-export function onSceneEvent<Thing>(
+export function onSceneEvent<SceneObject>(
   interaction: Pick<Interaction, 'on'>,
-  objectOf: (grabbable: Grabbable) => Thing,
+  objectOf: (grabbable: Grabbable) => SceneObject,
   name: keyof InteractionEvents,
   listener: (event: never) => void,
 ): () => void {

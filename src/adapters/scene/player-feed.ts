@@ -2,6 +2,7 @@ import { refuse } from '../../errors/refuse.js';
 import { type InputFrame, type InputSource, SIDES, type Side } from '../../input/frame.js';
 import type { Grabbable, Player } from '../../interaction/handles.js';
 import { createPointerInput } from '../pointer/pointer-input.js';
+import type { PointerView } from '../pointer/view.js';
 import { createXRInput } from '../webxr/xr-input.js';
 import type { SceneEngine } from './engine.js';
 import type { SceneHandsOptions } from './scene-hands-api.js';
@@ -25,10 +26,11 @@ export const checkSource = (input: InputSource | undefined): InputSource | undef
 
 export function createPlayerFeed(engine: SceneEngine<unknown>, options: FeedOptions): PlayerFeed {
   const { player, objects, onFrame, pointer: wanted = true } = options;
-  const { element, getView } = engine;
+  const { element } = engine;
+  const getView = (): PointerView => engine.getView();
   const xr = createXRInput();
   const pointer = wanted ? createPointerInput({ ...(wanted as object), element, objects, getView }) : undefined;
-  const fed: InputFrame = { time: 0.5 };
+  const fed: InputFrame = { time: 0 };
   let input: InputSource | undefined;
   let fedBy: InputSource | XRSession | undefined;
 

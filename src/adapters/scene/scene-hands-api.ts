@@ -1,25 +1,18 @@
 import type { InputFrame, InputSource, Side } from '../../input/frame.js';
 import type { InteractionEvents } from '../../interaction/events.js';
-import type {
-  AimTarget,
-  AimTargetOptions,
-  Character,
-  Grabbable,
-  GrabbableOptions,
-  Player,
-  Socket,
-  SocketOptions,
-} from '../../interaction/handles.js';
+import type { AimTarget, Character, Grabbable } from '../../interaction/handles.js';
 import type { Interaction, InteractionOptions } from '../../interaction/interaction-api.js';
+import type { AimTargetOptions, GrabbableOptions, SocketOptions } from '../../interaction/options.js';
+import type { InScene, ScenePlayer, SceneSocket } from './scene-handles.js';
 
 /** The options that every renderer's `createHands` takes. */
-export interface SceneHandsOptions<Thing, Body = unknown> extends InteractionOptions<Body> {
+export interface SceneHandsOptions<SceneObject, Body = unknown> extends InteractionOptions<Body> {
   /** Whether mouse and touch grab and throw outside an XR session. `strength` multiplies flicks. Default true. */
   pointer?: boolean | { strength?: number };
   /** Whether every player's hands are drawn. Default true. */
   showHands?: boolean;
   /** Shows or stops showing that the player could take an object. `false` shows nothing. Default: a soft glow. */
-  highlight?: false | ((object: Thing, lit: boolean) => void);
+  highlight?: false | ((object: SceneObject, lit: boolean) => void);
 }
 
 /** How one of the scene's objects is held. With no `body` or `shape`, the shape comes from its meshes. */
@@ -29,14 +22,16 @@ export interface ObjectOptions<Body = unknown> extends Omit<GrabbableOptions<Bod
 }
 
 /** The interaction's events, with the scene's own objects in them. */
-export interface SceneEvents<Thing> extends InteractionEvents<Thing> {
+export interface SceneEvents<SceneObject> extends InteractionEvents<SceneObject> {
   /** The default player is about to be fed this frame. Unlike other events it is reused, so copy it to keep it. */
   frame: InputFrame;
 }
 
 /** The hands in one scene, and the objects that they handle. */
-export interface SceneHands<Thing, Body = unknown>
-  extends Pick<Interaction<Body>, 'player' | 'settings' | 'configure' | 'exclude' | 'beforeStep' | 'stepPhysics'> {
+export interface SceneHands<SceneObject, Body = unknown>
+  extends Pick<Interaction<Body>, 'settings' | 'configure' | 'exclude' | 'beforeStep' | 'stepPhysics'> {
+  /** The player at this headset or screen. */
+  readonly player: ScenePlayer<SceneObject>;
   /**
    * Replaces the live devices: a replay, a Leap sensor, a simulated player. Frames with no `rig` get the scene's.
    * Changing it cancels the player's holds.
@@ -45,20 +40,20 @@ export interface SceneHands<Thing, Body = unknown>
   /** Whether every player's hands are drawn. */
   showHands: boolean;
   /** Lets hands take an object. Its parent and size are never changed. */
-  add(object: Thing, options?: ObjectOptions<Body>): Grabbable;
+  add(object: SceneObject, options?: ObjectOptions<Body>): Grabbable;
   /** Safe at any moment. The object stays in the scene, and its body in the world. */
-  remove(object: Thing): void;
-  objectOf(grabbable: Grabbable): Thing;
+  remove(object: SceneObject): void;
+  objectOf(grabbable: Grabbable): SceneObject;
   /** Undefined for an object that was not added, or has been removed. */
-  grabbableOf(object: Thing): Grabbable | undefined;
+  grabbableOf(object: SceneObject): Grabbable | undefined;
   /** A partner, a replay or a remote player. With no `input`, feed it through its own `update`. */
-  addPlayer(options?: { input?: InputSource; character?: Character }): Player;
-  addSocket(options: SocketOptions<Thing>): Socket;
-  addTarget(options: AimTargetOptions<Thing>): AimTarget;
+  addPlayer(options?: { input?: InputSource; character?: Character }): ScenePlayer<SceneObject>;
+  addSocket(options: SocketOptions<SceneObject>): SceneSocket<SceneObject>;
+  addTarget(options: AimTargetOptions<SceneObject>): AimTarget;
   /** Returns a function that unsubscribes. */
-  on<Name extends keyof SceneEvents<Thing>>(
+  on<Name extends keyof SceneEvents<SceneObject>>(
     name: Name,
-    listener: (event: SceneEvents<Thing>[Name]) => void,
+    listener: (event: InScene<SceneEvents<SceneObject>[Name], SceneObject>) => void,
   ): () => void;
   /** Vibrates a controller: `intensity` from 0 to 1, times the `haptics` setting. */
   pulse(side: Side, intensity: number, seconds: number): void;

@@ -15,7 +15,7 @@ export function createHands<Body = unknown>(options: HandsOptions<Body>): Hands<
   if (!options?.renderer?.xr || !options.scene?.isObject3D || !options.camera?.isCamera) {
     refuse('createHands() needs three.js objects: { renderer, scene, camera }');
   }
-  const { renderer, scene } = options;
+  const { renderer, scene, camera: _camera, rig: _rig, ...shared } = options;
   const glow = createGlow();
   const meshes = new WeakMap<Hand, ReturnType<Hands['meshOf']>>();
   const view = { camera: createPose(), projection: [0], rig: createPose() };
@@ -50,7 +50,7 @@ export function createHands<Body = unknown>(options: HandsOptions<Body>): Hands<
     },
   };
 
-  const hands = createSceneHands(engine, options);
+  const hands = createSceneHands(engine, shared);
   const { add, update, dispose } = hands;
   let unseen = 0;
   return Object.assign(hands, {

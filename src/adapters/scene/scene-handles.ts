@@ -1,0 +1,36 @@
+import type { Grabbable, Hand, Player, Socket } from '../../interaction/handles.js';
+
+// The added members are optional, so that a plain hand, player or socket still fits wherever one of these is expected.
+
+/** A hand in a renderer, which also takes and gives the scene's own objects. */
+export interface SceneHand<SceneObject> extends Hand {
+  readonly player: ScenePlayer<SceneObject>;
+  /** The scene's object for `held`. */
+  readonly heldObject?: SceneObject;
+  /** The scene's object for `hovered`. */
+  readonly hoveredObject?: SceneObject;
+  /**
+   * Puts an object in this hand, with no `beforegrab` event, unless the object has been removed. With no argument, it
+   * takes what a closing hand would. Says whether the hand took one.
+   */
+  grab(object?: SceneObject | Grabbable): boolean;
+}
+
+export interface ScenePlayer<SceneObject> extends Player {
+  readonly left: SceneHand<SceneObject>;
+  readonly right: SceneHand<SceneObject>;
+}
+
+/** A socket in a renderer, which also takes and gives the scene's own objects. */
+export interface SceneSocket<SceneObject> extends Socket {
+  /** The scene's object for `held`. */
+  readonly heldObject?: SceneObject;
+  insert(object: SceneObject | Grabbable): boolean;
+}
+
+/** One of the interaction's events, with a renderer's player and socket in it. */
+export type InScene<Event, SceneObject> = Event extends { socket: Socket }
+  ? { player: ScenePlayer<SceneObject> | undefined; socket: SceneSocket<SceneObject> } & Event
+  : Event extends { player: Player }
+    ? { player: ScenePlayer<SceneObject> } & Event
+    : Event;

@@ -1,0 +1,71 @@
+import type { Pose, Vec3 } from '../math/pose.js';
+import type { Release } from '../throwing/release.js';
+import type { GrabKind } from './events.js';
+import type { Grabbable, GripPoint, Hand } from './handles.js';
+
+/** One hand's part in a hold. */
+export interface Grasp {
+  readonly hand: Hand;
+  /** How the hand came by the object. */
+  readonly kind: GrabKind;
+  /** Where the player's real grip is now, in world space. */
+  readonly grip: Readonly<Pose>;
+  /** The player's size, by which a behavior multiplies its lengths. */
+  readonly scale: number;
+  /** The object's grip point that was nearest to this hand, mirrored for a left one. */
+  readonly gripPoint: GripPoint | undefined;
+  /** The object's pose in the grip's frame. It starts as it was at the grab, and a behavior may change it. */
+  readonly offset: Pose;
+  /**
+   * Where the hand is drawn, in the object's frame. It starts where the hand took hold, so the hand stays on the
+   * object. Set it to undefined to draw the hand where it really is.
+   */
+  drawnGrip: Pose | undefined;
+}
+
+/** An object being held. It lasts from the first hand's grab to the last hand's release. */
+export interface Hold {
+  readonly object: Grabbable;
+  /** One or two, in the order in which the hands took hold. */
+  readonly grasps: readonly Grasp[];
+  /** Where the object belongs, in world space. A body is driven there, and stops at whatever is solid on the way. */
+  readonly target: Pose;
+}
+
+/** An index fingertip on an object. Both places are in world space. */
+export interface Touch {
+  readonly object: Grabbable;
+  readonly hand: Hand;
+  readonly position: Vec3;
+  /** Where the tip was a frame ago. A fast one may have gone right through the object since. */
+  readonly previousPosition: Vec3;
+}
+
+/**
+ * What holding an object does. The interaction decides who holds what, and calls these hooks in the middle of the
+ * frame. If `grab` or `update` throws or leaves a pose that is not finite, that is reported and the hold is cancelled.
+ */
+export interface Behavior {
+  /**
+   * Whether the object can be taken away: caught, pulled from a distance, put in a socket and brought along on a
+   * teleport. Default false, and a teleport then cancels the hold.
+   */
+  readonly portable?: boolean;
+  /** Whether the object leaves the hand with the hand's velocity. Default false, and it is left at rest. */
+  readonly throws?: boolean;
+  /** The object is being added. An error that is thrown here comes out of `add`, and the object is not added. */
+  attach?(object: Grabbable): void;
+  /** The object has been removed. */
+  detach?(object: Grabbable): void;
+  /** A hand has taken hold, and `grasp` is now among the hold's. */
+  grab?(hold: Hold, grasp: Grasp): void;
+  /**
+   * A frame of `seconds` has passed in a hold: write where the object belongs into `hold.target`. `teleported` says
+   * that the player has just jumped to another place.
+   */
+  update?(hold: Hold, seconds: number, teleported: boolean): void;
+  /** A hand has let go, and `grasp` has left the hold. `release` has the hand's velocity even if nothing is thrown. */
+  release?(hold: Hold, grasp: Grasp, release: Readonly<Release>): void;
+  /** The index fingertip of an empty hand touched the object in this frame. */
+  touch?(touch: Touch): void;
+}

@@ -1,0 +1,64 @@
+import { refuse } from '../../errors/refuse.js';
+import { warnOfUnknownOptions } from '../../errors/unknown-options.js';
+import type { Warn } from '../../errors/warn.js';
+import { checkPose } from '../../math/checks.js';
+import { IDENTITY } from '../../math/pose.js';
+import { isRecord } from '../../parsing/record.js';
+import { checkSettings } from '../../settings/definition.js';
+import { type Settings, settingRules } from '../../settings/settings.js';
+import type { Behavior } from '../behavior.js';
+import type { GripPoint } from '../handles.js';
+import type { GrabbableOptions } from '../options.js';
+
+const OPTIONS = {
+  owner: 'add()',
+  names: ['body', 'shape', 'pose', 'mass', 'gripPoints', 'behavior', 'settings', 'enabled'],
+  settings: settingRules,
+};
+const GRIP_POINT = { owner: 'a grip point', names: ['position', 'orientation', 'hand', 'fingers'] };
+const FINGERS = { owner: "a grip point's `fingers`", names: ['thumb', 'index', 'middle', 'ring', 'little'] };
+const HOOKS = ['attach', 'detach', 'grab', 'update', 'release', 'touch'] as const;
+
+/** An object's own settings with `changes` on top. A change to undefined takes one away. */
+export function changeOwnSettings(own: Partial<Settings>, changes: Partial<Settings> = {}): Partial<Settings> {
+  for (const name of Object.keys(checkSettings(settingRules, changes)) as (keyof Settings)[]) {
+    if (!settingRules[name].perObject) {
+      refuse(`"${name}" cannot differ by object; set it with the interaction's configure()`);
+    }
+  }
+  return checkSettings(settingRules, { ...own, ...changes });
+}
+
+function checkGripPoint(point: GripPoint, warn: Warn): GripPoint {
+  const { position, orientation } = checkPose(
+    { position: point?.position, orientation: point?.orientation ?? IDENTITY.orientation },
+    'a grip point',
+  );
+  if (![undefined, 'left', 'right'].includes(point.hand)) refuse(`a grip point's hand must be "left" or "right"`);
+  warnOfUnknownOptions(warn, point, GRIP_POINT);
+  if (isRecord(point.fingers)) warnOfUnknownOptions(warn, point.fingers, FINGERS);
+  return { ...point, position, orientation: point.orientation ? orientation : undefined };
+}
+
+function checkBehavior(behavior: Behavior): void {
+  if (typeof behavior === 'function')
+    refuse('`behavior` is a function; call it, and pass the behavior that it returns');
+  const hooks = isRecord(behavior) ? HOOKS.filter((hook) => behavior[hook] !== undefined) : [];
+  if (hooks.length === 0) refuse(`a behavior is an object with at least one of the hooks ${HOOKS.join(', ')}`);
+  for (const hook of hooks) if (typeof behavior[hook] !== 'function') refuse(`a behavior's ${hook} must be a function`);
+}
+
+/** A checked copy of the options. The body, shape, pose and mass are checked as the mover is made. */
+export function checkOptions(options: GrabbableOptions, warn: Warn): GrabbableOptions {
+  const { sceneObject, onChange, ...fromApp } = options;
+  const { body, shape, pose, mass, behavior, enabled } = options;
+  // A Havok body that is passed in place of the options has a `shape` too, whose type is a number.
+  if (body === undefined && (!shape || typeof shape.type === 'number')) {
+    refuse('add() needs a physics body, as in add({ body }), or a `shape` such as { type: "sphere", radius: 0.05 }');
+  }
+  warnOfUnknownOptions(warn, fromApp, OPTIONS);
+  if (behavior !== undefined) checkBehavior(behavior);
+  const settings = changeOwnSettings({}, options.settings);
+  const gripPoints = options.gripPoints?.map((point) => checkGripPoint(point, warn));
+  return { body, shape, pose, mass, behavior, enabled, settings, gripPoints, sceneObject, onChange };
+}

@@ -1,0 +1,102 @@
+import { vec3 } from 'gl-matrix';
+import { missingOut } from '../../errors/missing-out.js';
+import { checkPose, checkVec3 } from '../../math/checks.js';
+import { copyPose, createPose, createVec3, type Pose, type Vec3, ZERO } from '../../math/pose.js';
+import type { Settings } from '../../settings/settings.js';
+import type { Solid } from '../../shape/shape.js';
+import type { Grabbable, Hand, Socket } from '../handles.js';
+import { takeAway } from '../holds/release.js';
+import type { World } from '../world.js';
+import { changeOwnSettings } from './check.js';
+import { refreshGrabbable, removeGrabbable, resolveSettings, withdrawFromHands } from './lifecycle.js';
+import type { GrabbableRecord } from './record.js';
+import { requestRespawn } from './respawn.js';
+
+const NO_HANDS: readonly Hand[] = /* @__PURE__ */ Object.freeze([]);
+
+/** The app's view of a grabbable. It is a class, since a scene may have thousands. */
+export class GrabbableHandle implements Grabbable {
+  readonly #world: World;
+  readonly #grabbable: GrabbableRecord;
+
+  constructor(world: World, grabbable: GrabbableRecord) {
+    this.#world = world;
+    this.#grabbable = grabbable;
+  }
+
+  get enabled(): boolean {
+    return this.#grabbable.enabled;
+  }
+
+  set enabled(enabled: boolean) {
+    this.#grabbable.enabled = enabled;
+    if (!enabled) this.#change(withdrawFromHands);
+  }
+
+  get removed(): boolean {
+    return this.#grabbable.removed;
+  }
+
+  get solid(): Solid {
+    return this.#grabbable.mover.solid;
+  }
+
+  get heldBy(): readonly Hand[] {
+    return this.#world.holds.of(this.#grabbable)?.hands ?? NO_HANDS;
+  }
+
+  get socket(): Socket | undefined {
+    return this.#world.sockets.of(this.#grabbable)?.handle;
+  }
+
+  get settings(): Readonly<Settings> {
+    return this.#grabbable.settings;
+  }
+
+  configure(settings: Partial<Settings>): void {
+    this.#grabbable.ownSettings = changeOwnSettings(this.#grabbable.ownSettings, settings);
+    this.#change(resolveSettings);
+  }
+
+  getPose(out: Pose = missingOut(this.#world.warn, 'getPose', createPose())): Pose {
+    const { removed, mover, pose } = this.#grabbable;
+    return !removed && mover.alive ? mover.getDrawnPose(out) : copyPose(out, pose);
+  }
+
+  getVelocity(out: Vec3 = missingOut(this.#world.warn, 'getVelocity', createVec3())): Vec3 {
+    const { removed, mover } = this.#grabbable;
+    return !removed && mover.alive ? mover.getVelocity(out) : (vec3.zero(out) as Vec3);
+  }
+
+  setPose(pose: Pose): void {
+    const checked = checkPose(pose, "an object's pose");
+    this.#moveFreely(() => this.#grabbable.mover.place(checked));
+  }
+
+  setVelocity(velocity: Vec3, angularVelocity: Vec3 = ZERO): void {
+    const linear = checkVec3(velocity, "an object's velocity");
+    const angular = checkVec3(angularVelocity, "an object's angular velocity");
+    this.#moveFreely(() => this.#grabbable.mover.setVelocity(linear, angular));
+  }
+
+  respawn(): void {
+    this.#change(requestRespawn);
+  }
+
+  remove(): void {
+    this.#change(removeGrabbable);
+  }
+
+  /** Once it has been removed, every change is ignored. */
+  #change(change: (world: World, grabbable: GrabbableRecord) => void): void {
+    if (!this.removed) this.#world.events.transact(() => change(this.#world, this.#grabbable));
+  }
+
+  #moveFreely(move: () => void): void {
+    this.#change((world, grabbable) => {
+      takeAway(world, grabbable);
+      if (!grabbable.removed) move();
+      refreshGrabbable(world, grabbable);
+    });
+  }
+}

@@ -1,0 +1,52 @@
+import { endHold } from '../holds/release.js';
+import { leaveSocket } from '../sockets/sockets.js';
+import { setHovered } from '../targeting/hover.js';
+import type { World } from '../world.js';
+import type { GrabbableRecord } from './record.js';
+import { checkStray, clearStray } from './stray.js';
+
+/** Reads where the grabbable is now. */
+export function refreshGrabbable(world: World, grabbable: GrabbableRecord): void {
+  if (grabbable.removed) return;
+  const { mover } = grabbable;
+  if (!mover.alive) {
+    removeGrabbable(world, grabbable);
+    return;
+  }
+  mover.getPose(grabbable.pose);
+  mover.getVelocity(grabbable.velocity);
+  world.grabbables.moved(grabbable);
+  checkStray(world, grabbable);
+}
+
+/** Works out the grabbable's settings again, after its own or the interaction's have changed. */
+export function resolveSettings(world: World, grabbable: GrabbableRecord): void {
+  if (grabbable.removed) return;
+  const own = grabbable.ownSettings;
+  const settings = Object.keys(own).length > 0 ? Object.freeze({ ...world.settings, ...own }) : world.settings;
+  world.grabbables.setSettings(grabbable, settings);
+  refreshGrabbable(world, grabbable);
+}
+
+/** Cancels the grabbable's hold, and ends every hover over it. */
+export function withdrawFromHands(world: World, grabbable: GrabbableRecord): void {
+  endHold(world, grabbable, 'cancel');
+  for (const hand of world.hands) if (hand.hover.current === grabbable) setHovered(world, hand, undefined);
+}
+
+/** Removes the grabbable without calling its behavior's `detach`. */
+export function discardGrabbable(world: World, grabbable: GrabbableRecord): void {
+  if (grabbable.removed) return;
+  // First, so that a behavior's `release` hook can neither remove it a second time nor put it in a hand.
+  world.grabbables.remove(grabbable);
+  withdrawFromHands(world, grabbable);
+  leaveSocket(world, grabbable);
+  clearStray(world, grabbable);
+  grabbable.mover.dispose();
+}
+
+export function removeGrabbable(world: World, grabbable: GrabbableRecord): void {
+  if (grabbable.removed) return;
+  discardGrabbable(world, grabbable);
+  world.events.emitter.guard(() => grabbable.ownBehavior.detach?.(grabbable.handle));
+}

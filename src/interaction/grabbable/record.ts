@@ -1,0 +1,69 @@
+import { createPose, createVec3, type Pose, toLocal, type Vec3 } from '../../math/pose.js';
+import type { Mover } from '../../physics/dynamics.js';
+import type { Settings } from '../../settings/settings.js';
+import type { Behavior } from '../behavior.js';
+import { carry } from '../behaviors/carry.js';
+import { pull } from '../behaviors/pull.js';
+import type { Grabbable, GripPoint, Player } from '../handles.js';
+import type { GrabbableOptions } from '../options.js';
+
+const local = createVec3();
+
+/** What the interaction knows of one grabbable. Who holds it is in the registries of holds and sockets. */
+export class GrabbableRecord {
+  readonly handle: Grabbable;
+  readonly body: unknown;
+  readonly sceneObject: object | undefined;
+  readonly gripPoints: GripPoint[];
+  readonly onChange: (() => void) | undefined;
+  /** The behavior that it was added with. */
+  readonly ownBehavior: Behavior;
+  /** As last read from the mover. */
+  readonly pose = createPose();
+  readonly velocity = createVec3();
+  /** Where it respawns. */
+  readonly home: Pose;
+  /** Its place in the registry; -1 once it has been removed. */
+  slot = -1;
+  enabled: boolean;
+  ownSettings: Partial<Settings>;
+  lastHolder: Player | undefined;
+
+  /** The options have been checked. */
+  constructor(
+    options: GrabbableOptions,
+    readonly mover: Mover,
+    /** The interaction's settings, with its own on top. */
+    public settings: Readonly<Settings>,
+    createHandle: (grabbable: GrabbableRecord) => Grabbable,
+  ) {
+    this.body = options.body;
+    this.sceneObject = options.sceneObject;
+    this.gripPoints = options.gripPoints ?? [];
+    this.onChange = options.onChange;
+    this.ownBehavior = options.behavior ?? carry;
+    this.home = mover.getPose(createPose());
+    this.enabled = options.enabled ?? true;
+    this.ownSettings = options.settings ?? {};
+    this.handle = createHandle(this);
+  }
+
+  /** What holding it does now. Joints come and go, and a body that they anchor is pulled, since it cannot be carried. */
+  get behavior(): Behavior {
+    return this.ownBehavior === carry && this.mover.jointed ? pull : this.ownBehavior;
+  }
+
+  get removed(): boolean {
+    return this.slot < 0;
+  }
+
+  /** Whether it is still there, and switched on both here and in its engine. */
+  get inPlay(): boolean {
+    return !this.removed && this.enabled && this.mover.enabled;
+  }
+
+  /** From a point in the world to its surface; negative inside. */
+  distanceTo(point: Vec3): number {
+    return this.mover.solid.distance(toLocal(local, this.pose, point));
+  }
+}

@@ -1,0 +1,105 @@
+import { vec3 } from 'gl-matrix';
+import { refuse } from '../../errors/refuse.js';
+import type { Vec3 } from '../../math/pose.js';
+import type { Settings } from '../../settings/settings.js';
+import type { GrabbableRecord } from './record.js';
+
+// The numbers of one bounding sphere: its centre, its radius with its travel, and the grabbable's `reach`.
+const SPHERE_LENGTH = 5;
+const RADIUS = 3;
+const REACH = 4;
+// A moving grabbable counts as near wherever it can be within this many seconds.
+const TRAVEL_SECONDS = 0.1;
+
+/**
+ * Every grabbable of one interaction. Their bounding spheres are packed for one tight loop. At 10,000 that takes tens
+ * of microseconds, and unlike a tree or a grid it costs nothing to keep up when they all move.
+ */
+export class GrabbableRegistry {
+  readonly all: GrabbableRecord[] = [];
+  /** How many can be taken from a distance. At zero, no hand looks for them. */
+  withDistanceGrab = 0;
+  #spheres = new Float64Array(16 * SPHERE_LENGTH);
+  /** By handle and by scene object. Entries outlast a removal, so that a late call is no error. */
+  readonly #byObject = new WeakMap<object, GrabbableRecord>();
+  readonly #bodies = new Set<unknown>();
+
+  find(object: object): GrabbableRecord {
+    return this.#byObject.get(object) ?? refuse('expected a grabbable that this interaction returned from add()');
+  }
+
+  hasBody(body: unknown): boolean {
+    return this.#bodies.has(body);
+  }
+
+  add(grabbable: GrabbableRecord): void {
+    grabbable.slot = this.all.push(grabbable) - 1;
+    this.#byObject.set(grabbable.handle, grabbable);
+    if (grabbable.sceneObject) this.#byObject.set(grabbable.sceneObject, grabbable);
+    if (grabbable.body !== undefined) this.#bodies.add(grabbable.body);
+    if (grabbable.settings.distanceGrab) this.withDistanceGrab++;
+    if (this.#spheres.length >= this.all.length * SPHERE_LENGTH) return;
+    const larger = new Float64Array(this.#spheres.length * 2);
+    larger.set(this.#spheres);
+    this.#spheres = larger;
+  }
+
+  remove(grabbable: GrabbableRecord): void {
+    const last = this.all.pop() as GrabbableRecord;
+    if (last !== grabbable) {
+      const from = last.slot * SPHERE_LENGTH;
+      this.#spheres.copyWithin(grabbable.slot * SPHERE_LENGTH, from, from + SPHERE_LENGTH);
+      last.slot = grabbable.slot;
+      this.all[last.slot] = last;
+    }
+    grabbable.slot = -1;
+    this.#bodies.delete(grabbable.body);
+    if (grabbable.settings.distanceGrab) this.withDistanceGrab--;
+    grabbable.onChange?.();
+  }
+
+  setSettings(grabbable: GrabbableRecord, settings: Readonly<Settings>): void {
+    this.withDistanceGrab += Number(settings.distanceGrab) - Number(grabbable.settings.distanceGrab);
+    grabbable.settings = settings;
+  }
+
+  /** Call it whenever the grabbable's `pose` or `velocity` has been written. */
+  moved(grabbable: GrabbableRecord): void {
+    const spheres = this.#spheres;
+    const at = grabbable.slot * SPHERE_LENGTH;
+    for (let axis = 0; axis < 3; axis++) spheres[at + axis] = grabbable.pose.position[axis];
+    spheres[at + RADIUS] = grabbable.mover.solid.radius + vec3.length(grabbable.velocity) * TRAVEL_SECONDS;
+    spheres[at + REACH] = grabbable.settings.reach;
+    grabbable.onChange?.();
+  }
+
+  /** Lists at the start of `out` all that may be within `margin` of their reach, times `scale`. Returns how many. */
+  findNear(out: GrabbableRecord[], point: Vec3, margin: number, scale: number): number {
+    const { all } = this;
+    const spheres = this.#spheres;
+    const [x, y, z] = point;
+    let count = 0;
+    for (let slot = 0, at = 0; slot < all.length; slot++, at += SPHERE_LENGTH) {
+      const dx = spheres[at] - x;
+      const dy = spheres[at + 1] - y;
+      const dz = spheres[at + 2] - z;
+      const range = spheres[at + RADIUS] + spheres[at + REACH] * scale + margin;
+      if (dx * dx + dy * dy + dz * dz <= range * range) out[count++] = all[slot];
+    }
+    return count;
+  }
+}
+
+/** The few grabbables that are anywhere near one hand: the first `count` of `list`, which keeps its room. */
+export class Nearby {
+  readonly list: GrabbableRecord[] = [];
+  count = 0;
+
+  gather(registry: GrabbableRegistry, point: Vec3, margin: number, scale: number): void {
+    this.count = registry.findNear(this.list, point, margin, scale);
+  }
+
+  clear(): void {
+    this.count = 0;
+  }
+}

@@ -1,0 +1,117 @@
+import { missingOut } from '../../errors/missing-out.js';
+import type { ControlState } from '../../grip/controls.js';
+import type { Gesture } from '../../hand/posing.js';
+import type { HandSource, Side } from '../../input/frame.js';
+import { composePoses, copyPose, createPose, type Pose } from '../../math/pose.js';
+import type { GrabbableRecord } from '../grabbable/record.js';
+import type { Grabbable, Hand, Player } from '../handles.js';
+import { takeHold } from '../holds/grab.js';
+import { letGo } from '../holds/release.js';
+import { startAttempt } from '../targeting/attempt.js';
+import { gatherNearby } from '../targeting/reach.js';
+import type { World } from '../world.js';
+import { createPressureView } from './pressure.js';
+import type { HandRecord } from './record.js';
+
+function grabNearest(world: World, hand: HandRecord): boolean {
+  if (world.holds.graspOf(hand)) return false;
+  gatherNearby(world, hand);
+  return startAttempt(world, hand);
+}
+
+function give(world: World, hand: HandRecord, grabbable: GrabbableRecord): boolean {
+  const grasp = world.holds.graspOf(hand);
+  if (grasp?.hold.grabbable === grabbable) return true;
+  if (!grabbable.inPlay) return false;
+  if (grasp) letGo(world, grasp, 'cancel');
+  return takeHold(world, hand, grabbable, 'given');
+}
+
+/** The app's view of a hand. */
+export class HandHandle implements Hand {
+  readonly #world: World;
+  readonly #hand: HandRecord;
+  readonly #pressure: ControlState;
+
+  constructor(world: World, hand: HandRecord) {
+    this.#world = world;
+    this.#hand = hand;
+    this.#pressure = createPressureView(world, hand);
+  }
+
+  static unwrap(handle: HandHandle): [World, HandRecord] {
+    return [handle.#world, handle.#hand];
+  }
+
+  get side(): Side {
+    return this.#hand.side;
+  }
+
+  get player(): Player {
+    return this.#hand.player.handle;
+  }
+
+  get tracked(): boolean {
+    return this.#hand.tracking.tracked && !this.#hand.player.removed;
+  }
+
+  get source(): HandSource {
+    return this.#hand.tracking.source;
+  }
+
+  get held(): Grabbable | undefined {
+    return this.#world.holds.heldBy(this.#hand)?.handle;
+  }
+
+  get heldObject(): object | undefined {
+    return this.#world.holds.heldBy(this.#hand)?.sceneObject;
+  }
+
+  get hovered(): Grabbable | undefined {
+    return this.#hand.hover.current?.handle;
+  }
+
+  get hoveredObject(): object | undefined {
+    return this.#hand.hover.current?.sceneObject;
+  }
+
+  get pressure(): ControlState {
+    return this.#pressure;
+  }
+
+  get gesture(): Gesture {
+    return this.#hand.fingers.gesture;
+  }
+
+  getPose(out: Pose = missingOut(this.#world.warn, 'getPose', createPose())): Pose {
+    const grasp = this.#world.holds.graspOf(this.#hand);
+    const drawnGrip = grasp?.handle.drawnGrip;
+    if (!drawnGrip || !grasp.hold.grabbable.mover.alive) return copyPose(out, this.#hand.tracking.grip);
+    return composePoses(out, grasp.hold.grabbable.mover.getDrawnPose(out), drawnGrip);
+  }
+
+  getRay(out: Pose = missingOut(this.#world.warn, 'getRay', createPose())): Pose {
+    return copyPose(out, this.#hand.tracking.ray);
+  }
+
+  grab(...given: [object?: object]): boolean {
+    const world = this.#world;
+    const hand = this.#hand;
+    const [object] = given;
+    if (given.length > 0 && !object) {
+      world.warn('grab(undefined) takes whatever is nearest. Pass the object itself, or call grab() if you mean that');
+    }
+    const grabbable = object && world.grabbables.find(object);
+    if (!hand.tracking.present || hand.player.removed) return false;
+    return world.events.transact(() => (grabbable ? give(world, hand, grabbable) : grabNearest(world, hand)));
+  }
+
+  release(kind?: 'cancel'): void {
+    const world = this.#world;
+    const grasp = world.holds.graspOf(this.#hand);
+    this.#hand.attempt.stop();
+    if (!grasp) return;
+    const cancelled = kind === 'cancel' || !grasp.hold.grabbable.mover.alive;
+    world.events.transact(() => letGo(world, grasp, cancelled ? 'cancel' : undefined));
+  }
+}

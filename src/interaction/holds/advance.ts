@@ -1,0 +1,43 @@
+import { vec3 } from 'gl-matrix';
+import { clonePose, createVec3 } from '../../math/pose.js';
+import { keepOnNearSide } from '../targeting/occlusion.js';
+import type { World } from '../world.js';
+import { reportImpact } from './feedback.js';
+import type { GraspRecord } from './registry.js';
+import { endHold } from './release.js';
+import { findGripCenter, runHook, steerHold } from './steer.js';
+
+// In the player's metres. A hand that jumps farther than this has not lost tracking: the player has been moved.
+const TELEPORT_DISTANCE = 1.5;
+
+const gripCenter = createVec3();
+
+const hasJumped = ({ hand }: GraspRecord): boolean => hand.tracking.jumped;
+
+function hasTeleported({ hand, hold }: GraspRecord): boolean {
+  if (hand.tracking.jump !== 'hand') return hand.tracking.jump === 'world';
+  const distance = vec3.distance(findGripCenter(gripCenter, hold), hold.gripCenter);
+  return distance > TELEPORT_DISTANCE * hand.player.tracking.rig.scale;
+}
+
+/** Moves a hold on by one frame of this grasp's player. */
+export function advanceHold(world: World, grasp: GraspRecord): void {
+  const { hand, hold } = grasp;
+  const { grabbable } = hold;
+  const { mover, behavior } = grabbable;
+  const first = hold.grasps[0];
+  // A hold in both of one player's hands moves once.
+  if (grasp !== first && first.hand.player === hand.player) return;
+
+  reportImpact(world, hold);
+  const teleported = hasTeleported(grasp);
+  if (mover.torn || !mover.enabled || (teleported && !behavior.portable)) {
+    endHold(world, grabbable, mover.torn ? 'break' : 'cancel');
+    return;
+  }
+  // Two players' frames both move the object, but time passes only once.
+  const seconds = grasp === first ? hand.player.tracking.elapsed : 0;
+  if (!runHook(world, hold, () => behavior.update?.(hold.handle, seconds, teleported))) return;
+  if (teleported) mover.place(keepOnNearSide(world, hand, grabbable, clonePose(hold.target)));
+  steerHold(world, hold, hold.grasps.some(hasJumped));
+}

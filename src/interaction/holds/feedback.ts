@@ -1,0 +1,49 @@
+import type { InteractionEvents } from '../events.js';
+import type { GrabbableRecord } from '../grabbable/record.js';
+import { type HandRecord, handEvent } from '../hand/record.js';
+import type { World } from '../world.js';
+import type { HoldRecord } from './registry.js';
+
+type Cause = InteractionEvents['haptic']['cause'];
+
+const PULSES: Record<Cause, { intensity: number; duration: number }> = {
+  hover: { intensity: 0.15, duration: 0.01 },
+  grab: { intensity: 0.5, duration: 0.025 },
+  catch: { intensity: 0.9, duration: 0.05 },
+  release: { intensity: 0.25, duration: 0.015 },
+  impact: { intensity: 1, duration: 0.04 },
+};
+// The faintest impact vibrates at this share of full strength, and each `HARD_IMPACT` m/s adds full strength again.
+const FAINT_STRENGTH = 0.2;
+const HARD_IMPACT = 3;
+// Finer changes of the trigger are sensor noise.
+const USE_STEP = 0.01;
+
+export function vibrate(world: World, hand: HandRecord, grabbable: GrabbableRecord, cause: Cause, strength = 1): void {
+  const { duration, intensity: full } = PULSES[cause];
+  const intensity = full * strength * grabbable.settings.haptics;
+  if (intensity > 0) world.events.announce('haptic', { ...handEvent(hand, grabbable), cause, intensity, duration });
+}
+
+export function reportImpact(world: World, { grabbable, grasps }: HoldRecord): void {
+  const speed = grabbable.mover.takeImpact();
+  if (!(speed > 0)) return;
+  for (const { hand } of grasps) {
+    world.events.announce('impact', { ...handEvent(hand, grabbable), speed });
+    vibrate(world, hand, grabbable, 'impact', Math.min(1, FAINT_STRENGTH + speed / HARD_IMPACT));
+  }
+}
+
+/** Passes on the trigger of a hand that holds by its squeeze. */
+export function reportUse(world: World, hand: HandRecord): void {
+  const grasp = world.holds.graspOf(hand);
+  if (!grasp) return;
+  const { use, hold } = grasp;
+  if ((grasp.control ?? hold.grabbable.settings.grabWith) !== 'squeeze') return;
+  const { value, closed } = hand.tracking.controls.trigger;
+  const reachedEnd = value !== use.value && (value === 0 || value === 1);
+  if (Math.abs(value - use.value) < USE_STEP && !reachedEnd && closed === use.pressed) return;
+  use.value = value;
+  use.pressed = closed;
+  world.events.announce('use', { ...handEvent(hand, hold.grabbable), ...use });
+}

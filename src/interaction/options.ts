@@ -1,0 +1,43 @@
+import type { Pose, Vec3 } from '../math/pose.js';
+import type { Settings } from '../settings/settings.js';
+import type { Shape } from '../shape/shape.js';
+import type { Behavior } from './behavior.js';
+import type { Grabbable, GripPoint } from './handles.js';
+
+export interface GrabbableOptions<Body = unknown> {
+  /** The engine's rigid body, which gives shape, mass and pose. */
+  body?: Body;
+  /** With no body: its solid. */
+  shape?: Shape;
+  /** With no body: where it starts. */
+  pose?: Pose;
+  /** With no body: kilograms, for the `weight` setting. */
+  mass?: number;
+  gripPoints?: GripPoint[];
+  /** What holding it does. Default: `carry`. */
+  behavior?: Behavior;
+  /** Its own values for the settings marked `perObject`. */
+  settings?: Partial<Settings>;
+  enabled?: boolean;
+  /** @internal The renderer's own object, which hands and sockets then take and give too. */
+  sceneObject?: object;
+  /** @internal Called whenever it may have moved or gone, so that an adapter need not draw what lies still. */
+  onChange?(): void;
+}
+
+export interface SocketOptions<SceneObject = Grabbable> {
+  /** Where it keeps an object. */
+  pose: Pose;
+  /** It takes an object let go within this many metres. Default 0.15. */
+  radius?: number;
+  /** Default: it takes anything. */
+  accepts?(object: SceneObject): boolean;
+}
+
+export interface AimTargetOptions<SceneObject = Grabbable> {
+  position: Vec3;
+  /** For a moving target, so that throws lead it. */
+  velocity?: Vec3;
+  /** Default: it draws every object. */
+  accepts?(object: SceneObject): boolean;
+}

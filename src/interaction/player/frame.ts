@@ -1,0 +1,65 @@
+import type { InputFrame } from '../../input/frame.js';
+import type { BodilessMover } from '../grabbable/bodiless-mover.js';
+import { removeGrabbable } from '../grabbable/lifecycle.js';
+import { respawnStrays } from '../grabbable/respawn.js';
+import { readFingers } from '../hand/gesture.js';
+import { actOnControls, interrupt } from '../hand/intents.js';
+import type { HandRecord } from '../hand/record.js';
+import { advanceHold } from '../holds/advance.js';
+import { reportUse } from '../holds/feedback.js';
+import { updatePalm } from '../palm/update.js';
+import { updateSockets } from '../sockets/sockets.js';
+import { updateHover } from '../targeting/hover.js';
+import { updateVantage } from '../targeting/occlusion.js';
+import { gatherNearby } from '../targeting/reach.js';
+import { reportTouches } from '../targeting/touch.js';
+import type { World } from '../world.js';
+import type { PlayerRecord } from './record.js';
+
+const settle = (mover: BodilessMover): void => mover.settle();
+
+function advanceWorld(world: World, player: PlayerRecord): void {
+  const clockState = world.clock.tick(player);
+  // Bodies go on moving while the clock's keeper is silent.
+  if (clockState === 'stalled') world.dynamics?.refresh();
+  if (clockState !== 'advanced') return;
+  world.dynamics?.advance(world.clock.time);
+  world.dynamics?.refresh();
+  world.placedMovers.forEach(settle);
+  updateSockets(world);
+  respawnStrays(world);
+}
+
+function moveHeld(world: World, hand: HandRecord): void {
+  const grasp = world.holds.graspOf(hand);
+  if (!grasp) return;
+  const { grabbable } = grasp.hold;
+  if (grabbable.mover.alive) advanceHold(world, grasp);
+  else removeGrabbable(world, grabbable);
+}
+
+function act(world: World, hand: HandRecord, frame: InputFrame): void {
+  gatherNearby(world, hand);
+  updateHover(world, hand);
+  actOnControls(world, hand);
+  reportUse(world, hand);
+  reportTouches(world, hand);
+  updatePalm(world, hand);
+  readFingers(world, hand, frame);
+}
+
+/** One frame of one player. Both hands move before either acts, so that the order of the two never shows. */
+export function playFrame(world: World, player: PlayerRecord, hands: readonly HandRecord[], frame: InputFrame): void {
+  if (!player.tracking.read(frame)) return;
+  for (const hand of hands) {
+    hand.tracking.read(frame, world.settings);
+    hand.motion.follow(hand.tracking, player.tracking);
+  }
+  advanceWorld(world, player);
+  for (const hand of hands) {
+    if (hand.tracking.tracked) updateVantage(world, hand);
+    if (hand.tracking.interrupted) interrupt(world, hand);
+  }
+  for (const hand of hands) moveHeld(world, hand);
+  for (const hand of hands) if (!player.removed) act(world, hand, frame);
+}
