@@ -73,8 +73,10 @@ export function checkSettings<Values>(rules: Rules<Values>, changes: unknown): P
   return checked as Partial<Values>;
 }
 
+/** A copy, so that nothing done to one interaction's settings reaches another's. */
 export function defaultsOf<Values>(rules: Rules<Values>): Values {
-  return Object.fromEntries(Object.entries<SettingRule>(rules).map(([name, rule]) => [name, rule.default])) as Values;
+  const defaults = Object.entries<SettingRule>(rules).map(([name, rule]) => [name, structuredClone(rule.default)]);
+  return Object.fromEntries(defaults) as Values;
 }
 
 /** `current` with `changes` applied, as a new frozen object. A refused change changes nothing. */

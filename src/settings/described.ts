@@ -50,7 +50,7 @@ const sentences: Record<keyof Settings, string> = {
 function describeAll(): typeof settingDefinitions {
   const names = Object.keys(settingRules) as (keyof Settings)[];
   return Object.fromEntries(
-    names.map((name) => [name, { ...settingRules[name], about: sentences[name] }]),
+    names.map((name) => [name, { ...structuredClone(settingRules[name]), about: sentences[name] }]),
   ) as typeof settingDefinitions;
 }
 

@@ -12,8 +12,20 @@ export function storableSettings(settings: Partial<Settings>): Partial<Settings>
   throw new TypeError('handfeel: a custom estimator cannot be saved. Pass { ...settings, estimator: undefined }.');
 }
 
-/** Checks settings that were read from a file at `place`. */
-export function storedSettings(settings: unknown, place: string): Partial<Settings> {
+const isKnown = (name: string): boolean => Object.hasOwn(settingRules, name);
+
+/** Later versions add settings without changing the format's version, so an unknown name may be one of those. */
+function refuseLaterSettings(settings: unknown, place: string): void {
+  const later = isRecord(settings) ? Object.keys(settings).find((name) => !isKnown(name)) : undefined;
+  if (later === undefined) return;
+  const remedy = 'If a later handfeel saved it, update handfeel to read it. Otherwise correct or remove that name';
+  throw new FormatError(`${place}: unknown setting ${quote(later)}. ${remedy}.`, 'newer');
+}
+
+/** Checks settings that were read from a file at `place`. Unless `bare`, the file says that handfeel wrote it. */
+export function storedSettings(settings: unknown, place: string, bare = false): Partial<Settings> {
+  // A bare object that names no setting at all is some other kind of file.
+  if (!bare || (isRecord(settings) && Object.keys(settings).some(isKnown))) refuseLaterSettings(settings, place);
   try {
     return checkSettings(settingRules, settings);
   } catch (error) {
@@ -33,7 +45,7 @@ export function stringifySettings(settings: Partial<Settings>): string {
  */
 export function parseSettings(json: string, { name = 'settings file' }: { name?: string } = {}): Partial<Settings> {
   const file = parseDocument(String(json).replace(/^\uFEFF+/, ''), name);
-  if (!isRecord(file) || !('format' in file)) return storedSettings(file, name);
+  if (!isRecord(file) || !('format' in file)) return storedSettings(file, name, true);
   if (file.format !== SETTINGS_FORMAT) {
     throw new FormatError(`${name}: "format" must be "${SETTINGS_FORMAT}", not ${quote(file.format)}.`);
   }
