@@ -7,12 +7,11 @@ import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { VertexData } from '@babylonjs/core/Meshes/mesh.vertexData.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { BONE_NAMES } from '../../../hand/rig/names.js';
-import { createRetarget } from '../../../hand/rig/retarget.js';
-import { createHandSkin, type HandSkin, opacityOf } from '../../../hand/rig/skin.js';
+import type { HandSkin } from '../../../hand/rig/skin.js';
 import type { Hand } from '../../../interaction/handles.js';
-import { modelOf } from '../../../interaction/model-of.js';
-import { clonePose, copyPose, type Pose } from '../../../math/pose.js';
+import { clonePose, type Pose } from '../../../math/pose.js';
 import type { DrawnHand } from '../../scene/engine.js';
+import { createSkinnedHand } from '../../scene/skinned-hand.js';
 import { flipPoints, flipPose } from '../handedness.js';
 
 function buildMesh(name: string, skin: HandSkin, scene: Scene): Mesh {
@@ -42,17 +41,15 @@ function buildMesh(name: string, skin: HandSkin, scene: Scene): Mesh {
 
 /** The default skinned hand, with 25 bones that have WebXR's names. */
 export function createHandMesh(hand: Hand, scene: Scene): DrawnHand & { mesh: Mesh } {
-  const model = modelOf(hand);
-  const name = `${model.side} hand`;
-  const skin = createHandSkin(model.side);
+  const skinned = createSkinnedHand(hand);
+  const { skin, bones: poses } = skinned;
+  const name = `${hand.side} hand`;
   const mesh = buildMesh(name, skin, scene);
   const inScene = (pose: Pose): Pose => (scene.useRightHandedSystem ? pose : flipPose(pose));
-  const poses = skin.rest.map(clonePose);
   const skeleton = new Skeleton(name, name, scene);
-  const bones = poses.map(
-    (pose, j) => new Bone(BONE_NAMES[j], skeleton, null, Matrix.Translation(...inScene(pose).position)),
-  );
-  const retarget = createRetarget(skin.rest, model.side, { stretch: true });
+  const bones = skin.rest
+    .map(clonePose)
+    .map((pose, j) => new Bone(BONE_NAMES[j], skeleton, null, Matrix.Translation(...inScene(pose).position)));
   const vector = new Vector3();
   const turn = new Quaternion();
   mesh.skeleton = skeleton;
@@ -60,16 +57,14 @@ export function createHandMesh(hand: Hand, scene: Scene): DrawnHand & { mesh: Me
   return {
     mesh,
     draw(shown) {
-      mesh.visibility = shown ? opacityOf(model) : 0;
+      mesh.visibility = shown ? skinned.update() : 0;
       mesh.setEnabled(mesh.visibility > 0);
       if (mesh.visibility === 0) return;
-      for (let j = 0; j < poses.length; j++) copyPose(poses[j], skin.rest[j]);
-      const scale = retarget(model, poses);
       for (let j = 0; j < poses.length; j++) {
         const { position, orientation } = inScene(poses[j]);
         bones[j].position = vector.fromArray(position);
         bones[j].rotationQuaternion = turn.fromArray(orientation);
-        bones[j].setScale(vector.setAll(scale));
+        bones[j].setScale(vector.setAll(skinned.scale));
       }
     },
     dispose() {
