@@ -42,6 +42,18 @@ export interface Physics<Body> {
   isEnabled?(body: Body): boolean;
   /** Whether a joint or a locked axis keeps it from moving freely. */
   isJointed(body: Body): boolean;
+  /**
+   * Visits the body at the other end of each of its joints, or undefined for a joint to the world itself. The visitor
+   * does not call the port. Without this member, every body that `isJointed` counts as anchored to the world.
+   */
+  forEachJoint?(body: Body, visit: (other: Body | undefined) => void): void;
+  /** Writes 1 for each world axis that it may move along or turn about, and 0 for a locked one. Goes with `forEachJoint`. */
+  getFreeAxes?(linear: Vec3, angular: Vec3, body: Body): void;
+  /**
+   * Adds kilograms at its centre of mass, and inertia in kg m² about every axis, so that a light body can move the heavy
+   * ones that are jointed to it. Returns the undoing.
+   */
+  addBallast?(body: Body, mass: number, inertia: number): () => void;
   getPose(out: Pose, body: Body): void;
   /** Moves it at once, and keeps its velocity. */
   setPose(body: Body, pose: Pose): void;
@@ -51,10 +63,13 @@ export interface Physics<Body> {
   setVelocity(body: Body, linear: Vec3, angular: Vec3): void;
   /** Changes its velocity at once. */
   applyImpulse(body: Body, impulse: Vec3, point: Vec3): void;
-  /** Makes it dynamic, weightless and undamped (`held`) or immovable (`pinned`). Returns the undoing. */
+  /** Makes it dynamic, weightless and undamped (`held`) or kinematic (`pinned`). Returns the undoing. */
   override(body: Body, mode: 'held' | 'pinned'): () => void;
-  /** Lets `body` pass through `excluded`. Returns the undoing. */
-  separate(body: Body, excluded: Body): () => void;
+  /**
+   * Lets `body` pass through `excluded`. Returns the undoing. The reason is `carrier` for a pinned body and the body
+   * that its socket rides on, so that an engine that separates by groups can use another group.
+   */
+  separate(body: Body, excluded: Body, reason?: 'carrier'): () => void;
 
   /** A dynamic, weightless box for a palm. A world with nothing to push need not make one. */
   createBox(halfExtents: Vec3, mass: number): Body | undefined;

@@ -5,6 +5,7 @@ import type { Quat, Vec3 } from '../../math/pose.js';
 // its proximity query gives one hit. For those the adapter goes to the Havok module under the plugin, and uses this.
 
 export type Id = [bigint];
+export type MassProperties = [center: Vec3, mass: number, inertiaPerKilogram: Vec3, principalAxes: Quat];
 type Result<Value> = [unknown, Value];
 type Hit = [body: Id, shape: Id, path: unknown, position: Vec3, normal: Vec3];
 
@@ -14,6 +15,8 @@ export interface Havok {
   HP_Body_SetActivationState(body: Id, state: unknown): void;
   HP_Body_GetQTransform(body: Id): Result<[Vec3, Quat]>;
   HP_Body_SetQTransform(body: Id, transform: [Vec3, Quat]): void;
+  HP_Body_GetMassProperties(body: Id): Result<MassProperties>;
+  HP_Body_SetMassProperties(body: Id, properties: MassProperties): void;
   HP_Constraint_GetEnabled(constraint: Id): Result<number>;
   HEAPU8: Uint8Array;
   HP_Shape_GetNumChildren(shape: Id): Result<number>;

@@ -9,7 +9,8 @@ import type { Vec3 } from '../../math/pose.js';
 import type { Physics } from '../../physics/port.js';
 import { flipShape } from './handedness.js';
 import { createAxes } from './havok-axes.js';
-import { createChanges } from './havok-bodies.js';
+import { createChanges, gravityFactorOf } from './havok-bodies.js';
+import { createJointMembers } from './havok-joints.js';
 import { idOf, type NativePlugin } from './havok-native.js';
 import { createQueries } from './havok-queries.js';
 import { shapeOf } from './havok-shapes.js';
@@ -34,12 +35,13 @@ export function havokPhysics(scene: Scene): Physics<PhysicsBody> {
 
   return {
     ...createChanges(scene, plugin, exists),
+    ...createJointMembers(scene, plugin, exists),
     ...createQueries(plugin, axes),
     getForesight: () => Number.POSITIVE_INFINITY,
     getTimestep,
     step: () => engine._step(getTimestep()),
     getGravity(out, body) {
-      vec3.scale(out, axes.read(engine.gravity), body?.getGravityFactor() ?? 1);
+      vec3.scale(out, axes.read(engine.gravity), body ? gravityFactorOf(body) : 1);
     },
     forEachAwake(visit) {
       for (const body of engine.getBodies()) {

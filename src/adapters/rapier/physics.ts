@@ -6,26 +6,17 @@ import type { Physics } from '../../physics/port.js';
 import { createBox } from './box.js';
 import { createContactFinder } from './contacts.js';
 import { createXyzw, read, readPose, spare, write, writePose } from './convert.js';
+import { createJointMembers, isMultibodyLink } from './joints.js';
 import { locksOf, lookForLocks } from './locks.js';
+import { gravityScaleOf, override } from './overrides.js';
 import { createSeparation } from './separation.js';
 import { shapeOf } from './shapes.js';
 import type { RapierBody, RapierWorld } from './types.js';
 
-const DYNAMIC = 0;
-const KINEMATIC = 2;
 const EXCLUDE_SENSORS = 8;
 
 const second = createXyzw();
 const ray = { origin: spare, dir: second } as unknown as Ray;
-
-let joints = 0;
-const countJoint = (): number => joints++;
-
-function hasJoint(set: World['impulseJoints' | 'multibodyJoints'], body: RigidBody): boolean {
-  joints = 0;
-  if (set.len()) set.forEachJointHandleAttachedToRigidBody(body.handle, countJoint);
-  return joints > 0;
-}
 
 function adapt(world: World): Physics<RigidBody> {
   const { separate, solverGroups } = createSeparation(world);
@@ -36,6 +27,7 @@ function adapt(world: World): Physics<RigidBody> {
     typeof body?.handle === 'number' && world.bodies?.get(body.handle) === body;
 
   return {
+    ...createJointMembers(world, exists),
     getForesight: () => world.integrationParameters.normalizedPredictionDistance * world.lengthUnit,
     getTimestep: () => world.timestep,
     step: () => world.step(),
@@ -47,7 +39,7 @@ function adapt(world: World): Physics<RigidBody> {
       return follows ? seconds : timestep;
     },
     getGravity(out, body) {
-      vec3.scale(out, read(out, world.gravity), body?.gravityScale() ?? 1);
+      vec3.scale(out, read(out, world.gravity), body ? gravityScaleOf(body) : 1);
     },
     forEachAwake(visit) {
       if (world.bodies) world.forEachActiveRigidBody(visit);
@@ -60,7 +52,7 @@ function adapt(world: World): Physics<RigidBody> {
           '`body` must be a RigidBody that is in the world given to rapierPhysics(), not a collider or a removed body',
         );
       }
-      if (hasJoint(world.multibodyJoints, body)) refuse('a multibody link cannot be pulled; use createImpulseJoint()');
+      if (isMultibodyLink(world, body)) refuse('a multibody link cannot be pulled; use createImpulseJoint()');
       body.recomputeMassPropertiesFromColliders();
       lookForLocks(body);
       return shapeOf(body);
@@ -69,7 +61,6 @@ function adapt(world: World): Physics<RigidBody> {
     getCenterOfMass: (out, body) => read(out, body.localCom(spare)),
     isDynamic: (body) => body.isDynamic(),
     isEnabled: (body) => body.isEnabled(),
-    isJointed: (body) => hasJoint(world.impulseJoints, body) || !!locksOf(body),
     getPose: readPose,
     setPose(body, pose) {
       writePose(body, pose, true);
@@ -88,19 +79,7 @@ function adapt(world: World): Physics<RigidBody> {
       body.wakeUp();
     },
     applyImpulse: (body, impulse, point) => body.applyImpulseAtPoint(write(impulse), write(point, second), true),
-    override(body, mode) {
-      lookForLocks(body);
-      const first = [body.bodyType(), body.gravityScale(), body.linearDamping(), body.angularDamping()];
-      const set = ([type, gravity, linear, angular]: number[]): void => {
-        if (!exists(body)) return;
-        body.setBodyType(type, true);
-        body.setGravityScale(gravity, true);
-        body.setLinearDamping(linear);
-        body.setAngularDamping(angular);
-      };
-      set([mode === 'held' ? DYNAMIC : KINEMATIC, 0, 0, 0]);
-      return () => set(first);
-    },
+    override: (body, mode) => override(body, mode, exists),
     separate,
 
     createBox: (halfExtents, mass) => (world.colliders?.len() ? createBox(world, halfExtents, mass) : undefined),

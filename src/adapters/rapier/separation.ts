@@ -1,39 +1,58 @@
 import type { Collider, RigidBody, World } from '@dimforge/rapier3d-compat';
+import type { Physics } from '../../physics/port.js';
 import { collidersOf } from './convert.js';
 
-// The last solver group. Held things are put in it alone, and excluded bodies stop meeting it.
-const GROUP = 0x8000;
+/** A collider either belongs to `group` alone, or stops meeting that group. */
+interface Change {
+  readonly group: number;
+  readonly joins: boolean;
+}
+
+// The last two solver groups: one for what passes through excluded bodies, and one for what passes through its carrier.
+const DRIVEN_GROUP = 0x8000;
+const SOCKETED_GROUP = 0x4000;
+const FILTER_BITS = 0xffff;
+
+// Shared by all adapters, so that two interactions in one world put the app's own groups back.
+const changed = new WeakMap<Collider, { own: number; changes: Set<Change> }>();
+
+function groupsWith(own: number, changes: Set<Change>): number {
+  let membership = 0;
+  let filter = own & FILTER_BITS;
+  for (const { group, joins } of changes) {
+    if (joins) membership |= group;
+    else filter &= ~group;
+  }
+  return (((membership || own >>> 16) << 16) | filter) >>> 0;
+}
 
 /** Rapier's hooks need the app's own `step` call to cooperate, so pairs are kept apart by solver groups. */
 export function createSeparation(world: World) {
-  const changed = new Map<Collider, { groups: number; uses: number }>();
-
-  function regroup(body: RigidBody, change: (groups: number) => number): Collider[] {
-    const colliders = collidersOf(body);
-    for (const collider of colliders) {
-      const first = changed.get(collider) ?? { groups: collider.solverGroups(), uses: 0 };
-      changed.set(collider, first);
-      first.uses++;
-      collider.setSolverGroups(change(collider.solverGroups()) >>> 0);
-    }
-    return colliders;
+  function regroup(collider: Collider, change: Change): () => void {
+    const entry = changed.get(collider) ?? { own: collider.solverGroups(), changes: new Set() };
+    const { own, changes } = entry;
+    changed.set(collider, entry);
+    collider.setSolverGroups(groupsWith(own, changes.add(change)));
+    return () => {
+      if (!changes.delete(change)) return;
+      if (!changes.size) changed.delete(collider);
+      if (world.colliders && collider.isValid()) collider.setSolverGroups(groupsWith(own, changes));
+    };
   }
 
+  const separate: Physics<RigidBody>['separate'] = (body, other, reason) => {
+    const group = reason === 'carrier' ? SOCKETED_GROUP : DRIVEN_GROUP;
+    const undoings = [
+      ...collidersOf(body).map((collider) => regroup(collider, { group, joins: true })),
+      ...collidersOf(other).map((collider) => regroup(collider, { group, joins: false })),
+    ];
+    return () => {
+      for (const undo of undoings) undo();
+    };
+  };
+
   return {
-    solverGroups: (collider: Collider): number => changed.get(collider)?.groups ?? collider.solverGroups(),
-    separate(body: RigidBody, excluded: RigidBody): () => void {
-      const colliders = [
-        ...regroup(body, (groups) => (GROUP << 16) | (groups & 0xffff)),
-        ...regroup(excluded, (groups) => groups & ~GROUP),
-      ];
-      return () => {
-        for (const collider of colliders) {
-          const first = changed.get(collider);
-          if (!first || --first.uses) continue;
-          changed.delete(collider);
-          if (world.colliders && collider.isValid()) collider.setSolverGroups(first.groups);
-        }
-      };
-    },
+    solverGroups: (collider: Collider): number => changed.get(collider)?.own ?? collider.solverGroups(),
+    separate,
   };
 }
