@@ -100,6 +100,8 @@ export function setTable({ gravity = undefined, rate = 90, ...options } = {}) {
       addThing({ type: 'sphere', radius }, RAPIER.ColliderDesc.ball(radius), position, rest),
     box: (position, half, rest = {}) =>
       addThing({ type: 'box', halfExtents: half }, RAPIER.ColliderDesc.cuboid(...half), position, rest),
+    /** A dynamic box that has not been added. */
+    body: (half, position, mass) => addBody(RAPIER.ColliderDesc.cuboid(...half), position, { mass }),
     wall: (position, half) => addBody(RAPIER.ColliderDesc.cuboid(...half), position, { fixed: true }),
     floor: () => addBody(RAPIER.ColliderDesc.cuboid(50, 0.5, 50), [0, -0.5, 0], { fixed: true }),
   };

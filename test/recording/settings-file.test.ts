@@ -45,6 +45,8 @@ test.each([
   ['{"format":"handfeel-recording","version":1}', 'corrupt', '"format" must be "handfeel-settings"'],
   ['{"format":"handfeel-settings","version":1}', 'corrupt', 'settings must be an object'],
   ['{"format":"handfeel-settings","version":2,"settings":{"wind":1}}', 'newer', 'Update handfeel'],
+  ['{"format":"handfeel-settings","version":1,"settings":{"wind":1}}', 'newer', 'unknown setting "wind"'],
+  ['{"boost":2,"wind":1}', 'newer', 'update handfeel'],
 ])('%j is refused as %s', (text, reason, message) => {
   const parse = () => parseSettings(text, { name: 'mine.json' });
   expect(parse).toThrow(FormatError);
