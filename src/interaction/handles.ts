@@ -102,6 +102,7 @@ export interface Player {
 /** A place that takes an object from a hand and keeps it. */
 export interface Socket {
   readonly held: Grabbable | undefined;
+  /** Moves it with its object: in the world, or in the frame of its parent. */
   setPose(pose: Pose): void;
   /** Puts an object in it, if it is empty and accepts the object. Says whether it did. */
   insert(object: Grabbable): boolean;

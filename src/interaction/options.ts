@@ -2,7 +2,7 @@ import type { Pose, Vec3 } from '../math/pose.js';
 import type { Settings } from '../settings/settings.js';
 import type { Shape } from '../shape/shape.js';
 import type { Behavior } from './behavior.js';
-import type { Grabbable, GripPoint } from './handles.js';
+import type { Grabbable, GripPoint, Player } from './handles.js';
 
 export interface GrabbableOptions<Body = unknown> {
   /** The engine's rigid body, which gives shape, mass and pose. */
@@ -26,8 +26,15 @@ export interface GrabbableOptions<Body = unknown> {
 }
 
 export interface SocketOptions<SceneObject = Grabbable> {
-  /** Where it keeps an object. */
+  /** Where it keeps an object: in the world, or in the frame of its `parent`. */
   pose: Pose;
+  /**
+   * What it rides on: an object, a node of the scene, or a player, whose frame is the rig's. It is removed along with
+   * that grabbable or player.
+   */
+  parent?: SceneObject | Grabbable | Player;
+  /** @internal Where `parent` is in the world, if it is a node of a renderer's scene. */
+  getNodePose?(out: Pose): Pose;
   /** It takes an object let go within this many metres. Default 0.15. */
   radius?: number;
   /** Default: it takes anything. */

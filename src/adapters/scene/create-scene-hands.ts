@@ -56,6 +56,7 @@ export function createSceneHands<SceneObject extends object, Body = unknown>(
   let seconds = 0;
   let unstepped = physics ? 0 : -Infinity;
   let appDraws = false;
+  let hasRidingSockets = false;
   let disposed = false;
 
   const forSceneObject = (accepts?: (object: SceneObject) => boolean): ((object: Grabbable) => boolean) | undefined =>
@@ -77,6 +78,8 @@ export function createSceneHands<SceneObject extends object, Body = unknown>(
   function draw(): void {
     objects.draw();
     members.forEach(drawMember);
+    // A socket may ride on a node that has only now been drawn, such as a part of a held object or of a hand.
+    if (hasRidingSockets) objects.draw();
   }
 
   const hands: SceneHands<SceneObject, Body> = {
@@ -101,7 +104,16 @@ export function createSceneHands<SceneObject extends object, Body = unknown>(
       checkSource(input);
       return join(interaction.addPlayer(others), input);
     },
-    addSocket: (socket) => interaction.addSocket({ ...socket, accepts: forSceneObject(socket?.accepts) }),
+    addSocket(socket) {
+      const { parent } = socket ?? {};
+      hasRidingSockets ||= !!parent;
+      return interaction.addSocket({
+        ...socket,
+        parent: parent as Grabbable | undefined,
+        getNodePose: (out) => engine.getPose(out, parent as SceneObject),
+        accepts: forSceneObject(socket?.accepts),
+      });
+    },
     addTarget: (target) => interaction.addTarget({ ...target, accepts: forSceneObject(target?.accepts) }),
     on(name, listener) {
       if (name === 'frame') return own.on('frame', listener as never);

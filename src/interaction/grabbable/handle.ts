@@ -6,6 +6,7 @@ import type { Settings } from '../../settings/settings.js';
 import type { Solid } from '../../shape/shape.js';
 import type { Grabbable, Hand, Socket } from '../handles.js';
 import { takeAway } from '../holds/release.js';
+import { poseInSocket } from '../sockets/sockets.js';
 import type { World } from '../world.js';
 import { changeOwnSettings } from './check.js';
 import { refreshGrabbable, removeGrabbable, resolveSettings, withdrawFromHands } from './lifecycle.js';
@@ -60,6 +61,9 @@ export class GrabbableHandle implements Grabbable {
 
   getPose(out: Pose = missingOut(this.#world.warn, 'getPose', createPose())): Pose {
     const { removed, mover, pose } = this.#grabbable;
+    const socket = this.#world.sockets.of(this.#grabbable);
+    // A socket's parent may have been drawn somewhere new since the frame began.
+    if (socket?.parent) return poseInSocket(out, this.#world, socket);
     return !removed && mover.alive ? mover.getDrawnPose(out) : copyPose(out, pose);
   }
 

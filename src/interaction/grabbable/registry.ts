@@ -24,8 +24,12 @@ export class GrabbableRegistry {
   readonly #byObject = new WeakMap<object, GrabbableRecord>();
   readonly #bodies = new Set<unknown>();
 
+  lookUp(object: object | undefined): GrabbableRecord | undefined {
+    return object && this.#byObject.get(object);
+  }
+
   find(object: object): GrabbableRecord {
-    return this.#byObject.get(object) ?? refuse('expected a grabbable that this interaction returned from add()');
+    return this.lookUp(object) ?? refuse('expected a grabbable, or an object of the scene, that was given to add()');
   }
 
   hasBody(body: unknown): boolean {

@@ -26,7 +26,6 @@ function advanceWorld(world: World, player: PlayerRecord): void {
   world.dynamics?.advance(world.clock.time);
   world.dynamics?.refresh();
   world.placedMovers.forEach(settle);
-  updateSockets(world);
   respawnStrays(world);
 }
 
@@ -61,5 +60,6 @@ export function playFrame(world: World, player: PlayerRecord, hands: readonly Ha
     if (hand.tracking.interrupted) interrupt(world, hand);
   }
   for (const hand of hands) moveHeld(world, hand);
+  updateSockets(world);
   for (const hand of hands) if (!player.removed) act(world, hand, frame);
 }

@@ -1,7 +1,7 @@
 import { refuse } from '../../errors/refuse.js';
 import { warnOfUnknownOptions } from '../../errors/unknown-options.js';
 import { checkPose } from '../../math/checks.js';
-import { copyPose } from '../../math/pose.js';
+import { clonePose, copyPose } from '../../math/pose.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import { clearStray } from '../grabbable/stray.js';
 import type { Socket } from '../handles.js';
@@ -9,10 +9,11 @@ import { takeAway } from '../holds/release.js';
 import type { SocketOptions } from '../options.js';
 import { isFree } from '../targeting/availability.js';
 import type { World } from '../world.js';
+import { findParent } from './parent.js';
 import type { SocketRecord } from './registry.js';
-import { enterSocket, leaveSocket, pinInSocket, willAccept } from './sockets.js';
+import { enterSocket, leaveSocket, moveSocket, willAccept } from './sockets.js';
 
-const OPTIONS = { owner: 'addSocket()', names: ['pose', 'radius', 'accepts'] };
+const OPTIONS = { owner: 'addSocket()', names: ['pose', 'parent', 'radius', 'accepts'] };
 const DEFAULT_RADIUS = 0.15;
 
 function insert(world: World, socket: SocketRecord, grabbable: GrabbableRecord): boolean {
@@ -27,9 +28,11 @@ function insert(world: World, socket: SocketRecord, grabbable: GrabbableRecord):
 
 export function addSocket(world: World, options: SocketOptions): Socket {
   const pose = checkPose(options?.pose, "a socket's pose");
+  const { getNodePose, ...fromApp } = options;
   const { radius = DEFAULT_RADIUS, accepts } = options;
   if (!(radius >= 0 && radius < Infinity)) refuse("a socket's radius must be a number of metres, 0 or more");
-  warnOfUnknownOptions(world.warn, options, OPTIONS);
+  warnOfUnknownOptions(world.warn, fromApp, OPTIONS);
+  const parent = findParent(world, options);
   const { events, sockets } = world;
 
   const handle: Socket & { readonly heldObject: object | undefined } = {
@@ -41,8 +44,7 @@ export function addSocket(world: World, options: SocketOptions): Socket {
     },
     setPose(to) {
       copyPose(pose, checkPose(to, "a socket's pose"));
-      const held = sockets.heldBy(socket);
-      if (held) pinInSocket(world, socket, held);
+      moveSocket(world, socket);
     },
     insert: (object) => events.transact(() => insert(world, socket, world.grabbables.find(object))),
     eject() {
@@ -54,7 +56,16 @@ export function addSocket(world: World, options: SocketOptions): Socket {
       handle.eject();
     },
   };
-  const socket: SocketRecord = { handle, pose, radius, accepts, arrival: undefined };
+  const socket: SocketRecord = {
+    handle,
+    parent,
+    pose,
+    worldPose: clonePose(pose),
+    radius,
+    accepts,
+    arrival: undefined,
+  };
   sockets.all.add(socket);
+  moveSocket(world, socket);
   return handle;
 }

@@ -2,13 +2,26 @@ import type { Pose } from '../../math/pose.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import type { Socket } from '../handles.js';
 import type { SocketOptions } from '../options.js';
+import type { PlayerRecord } from '../player/record.js';
+
+/** What a socket rides on: a player, a grabbable, or a node of the scene, which may be a grabbable's too. */
+export interface SocketParent {
+  readonly player?: PlayerRecord;
+  readonly grabbable?: GrabbableRecord;
+  readonly node?: object;
+  getNodePose?(out: Pose): Pose;
+}
 
 export interface SocketRecord {
   readonly handle: Socket;
+  readonly parent: SocketParent | undefined;
+  /** In the parent's frame, or with no parent in the world. */
   readonly pose: Pose;
+  /** As of the latest frame. */
+  readonly worldPose: Pose;
   readonly radius: number;
   readonly accepts: SocketOptions['accepts'];
-  /** While its grabbable slides in: from where, and since when. */
+  /** While its grabbable slides in: from where in the socket's own frame, and since when. */
   arrival: { from: Pose; time: number } | undefined;
 }
 
@@ -24,11 +37,6 @@ export class SocketRegistry {
 
   heldBy(socket: SocketRecord): GrabbableRecord | undefined {
     return this.#contents.get(socket);
-  }
-
-  /** Visits every socket that holds something. */
-  forEachFilled(visit: (grabbable: GrabbableRecord, socket: SocketRecord) => void): void {
-    this.#contents.forEach(visit);
   }
 
   fill(socket: SocketRecord, grabbable: GrabbableRecord): void {

@@ -1,21 +1,24 @@
 import { vec3 } from 'gl-matrix';
-import { blendPoses, clonePose, copyPose } from '../../math/pose.js';
+import { blendPoses, composePoses, createPose, IDENTITY, type Pose, relativePose } from '../../math/pose.js';
 import { smoothstep } from '../../math/scalar.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import type { Player } from '../handles.js';
 import type { World } from '../world.js';
+import { carrierOf, fromParent, hasLostParent, ridesOn } from './parent.js';
 import type { SocketRecord } from './registry.js';
 
 const SLIDE_SECONDS = 0.1;
 // In m/s. A faster release is a throw that happens to start near a socket.
 const FASTEST_PLACING = 2;
 
+const sliding = createPose();
+
 const isOpen = ({ sockets }: World, socket: SocketRecord): boolean =>
   sockets.all.has(socket) && !sockets.heldBy(socket);
 
 export function willAccept(world: World, socket: SocketRecord, grabbable: GrabbableRecord): boolean {
   const { accepts } = socket;
-  if (!isOpen(world, socket) || !grabbable.behavior.portable) return false;
+  if (!isOpen(world, socket) || !grabbable.behavior.portable || ridesOn(world, socket, grabbable)) return false;
   // The app's callback may itself fill or remove the socket.
   return !accepts || (!!world.events.emitter.guard(() => accepts(grabbable.handle)) && isOpen(world, socket));
 }
@@ -23,33 +26,40 @@ export function willAccept(world: World, socket: SocketRecord, grabbable: Grabba
 /** The nearest socket that would take the grabbable where it is, if it were let go at `speed`. */
 export function findSocket(world: World, grabbable: GrabbableRecord, speed = 0): SocketRecord | undefined {
   if (speed > FASTEST_PLACING) return undefined;
-  const distance = (socket: SocketRecord): number => vec3.distance(socket.pose.position, grabbable.pose.position);
+  const distance = (socket: SocketRecord): number => vec3.distance(socket.worldPose.position, grabbable.pose.position);
   return [...world.sockets.all]
-    .filter((socket) => grabbable.distanceTo(socket.pose.position) <= socket.radius)
+    .filter((socket) => grabbable.distanceTo(socket.worldPose.position) <= socket.radius)
     .sort((a, b) => distance(a) - distance(b))
     .find((socket) => willAccept(world, socket, grabbable));
 }
 
-export function pinInSocket(world: World, socket: SocketRecord, grabbable: GrabbableRecord): void {
+/** Where the socket's grabbable is in the world: on its way in, or in its place. */
+export function poseInSocket(out: Pose, world: World, socket: SocketRecord): Pose {
   const { arrival } = socket;
-  const { pose } = grabbable;
-  const share = arrival ? (world.clock.time - arrival.time) / SLIDE_SECONDS : 1;
-  if (arrival && share < 1) blendPoses(pose, arrival.from, socket.pose, smoothstep(share));
-  else {
-    socket.arrival = undefined;
-    copyPose(pose, socket.pose);
-  }
-  grabbable.mover.pin(pose);
+  fromParent(out, world, socket, socket.pose);
+  if (!arrival) return out;
+  const share = smoothstep((world.clock.time - arrival.time) / SLIDE_SECONDS);
+  return composePoses(out, out, blendPoses(sliding, arrival.from, IDENTITY, share));
+}
+
+/** Works out where the socket is now, and keeps its grabbable there. */
+export function moveSocket(world: World, socket: SocketRecord): void {
+  fromParent(socket.worldPose, world, socket, socket.pose);
+  const grabbable = world.sockets.heldBy(socket);
+  if (!grabbable) return;
+  if (socket.arrival && world.clock.time - socket.arrival.time >= SLIDE_SECONDS) socket.arrival = undefined;
+  grabbable.mover.pin(poseInSocket(grabbable.pose, world, socket), carrierOf(world, socket)?.mover);
   world.grabbables.moved(grabbable);
 }
 
 /** A grabbable from a player's hand slides in, and any other is there at once. */
 export function enterSocket(world: World, socket: SocketRecord, grabbable: GrabbableRecord, player?: Player): void {
   world.sockets.fill(socket, grabbable);
-  socket.arrival = player && { from: clonePose(grabbable.pose), time: world.clock.time };
-  if (!player) grabbable.mover.place(socket.pose);
+  const place = fromParent(socket.worldPose, world, socket, socket.pose);
+  socket.arrival = player && { from: relativePose(createPose(), place, grabbable.pose), time: world.clock.time };
+  if (!player) grabbable.mover.place(place);
   vec3.zero(grabbable.velocity);
-  pinInSocket(world, socket, grabbable);
+  moveSocket(world, socket);
   world.events.announce('socket', { player, socket: socket.handle, object: grabbable.handle });
 }
 
@@ -57,12 +67,15 @@ export function leaveSocket(world: World, grabbable: GrabbableRecord, player?: P
   const socket = world.sockets.of(grabbable);
   if (!socket) return;
   world.sockets.empty(socket, grabbable);
+  socket.arrival = undefined;
   grabbable.mover.pin();
   world.events.announce('unsocket', { player, socket: socket.handle, object: grabbable.handle });
 }
 
+/** Call it once the frame's holds have moved, since a socket may ride on something that is held. */
 export function updateSockets(world: World): void {
-  world.sockets.forEachFilled((grabbable, socket) => {
-    if (socket.arrival) pinInSocket(world, socket, grabbable);
-  });
+  for (const socket of world.sockets.all) {
+    if (hasLostParent(socket)) socket.handle.remove();
+    else if (socket.parent || socket.arrival) moveSocket(world, socket);
+  }
 }

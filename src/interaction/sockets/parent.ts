@@ -1,0 +1,53 @@
+import { refuse } from '../../errors/refuse.js';
+import { composePoses, copyPose, createPose, type Pose, underRig } from '../../math/pose.js';
+import { isPose } from '../../math/valid.js';
+import type { GrabbableRecord } from '../grabbable/record.js';
+import type { SocketOptions } from '../options.js';
+import type { World } from '../world.js';
+import type { SocketParent, SocketRecord } from './registry.js';
+
+const nodePose = createPose();
+
+function isNode(getNodePose: (out: Pose) => Pose): boolean {
+  try {
+    return !!getNodePose(nodePose);
+  } catch {
+    return false;
+  }
+}
+
+export function findParent(world: World, { parent, getNodePose }: SocketOptions): SocketParent | undefined {
+  if (parent === undefined) return undefined;
+  const player = [...world.players].find(({ handle }) => handle === parent);
+  if (player) return { player };
+  const grabbable = world.grabbables.lookUp(parent);
+  if (grabbable && grabbable.handle === parent && !grabbable.removed) return { grabbable };
+  if (getNodePose && isNode(getNodePose)) return { node: parent as object, getNodePose };
+  return refuse("a socket's parent must be a grabbable or a player that is still there, or a node of the scene");
+}
+
+/** Whether the socket rides on a player or a grabbable that has been removed. A node outlasts its grabbable. */
+export const hasLostParent = ({ parent }: SocketRecord): boolean => !!(parent?.player ?? parent?.grabbable)?.removed;
+
+/** The grabbable that the socket rides on, if it rides on one. */
+export function carrierOf(world: World, { parent }: SocketRecord): GrabbableRecord | undefined {
+  const carrier = parent?.grabbable ?? world.grabbables.lookUp(parent?.node);
+  return carrier?.removed ? undefined : carrier;
+}
+
+/** Whether the socket rides on this grabbable, directly or through other sockets. */
+export function ridesOn(world: World, socket: SocketRecord | undefined, grabbable: GrabbableRecord): boolean {
+  const carrier = socket && carrierOf(world, socket);
+  return !!carrier && (carrier === grabbable || ridesOn(world, world.sockets.of(carrier), grabbable));
+}
+
+/** Takes a pose from the socket's parent's frame into the world, as that parent is drawn. `out` may not be `pose`. */
+export function fromParent(out: Pose, world: World, socket: SocketRecord, pose: Pose): Pose {
+  const { parent } = socket;
+  if (!parent) return copyPose(out, pose);
+  if (parent.player) return underRig(out, parent.player.tracking.rig, pose);
+  const carrier = carrierOf(world, socket) ?? parent.grabbable;
+  if (carrier) return composePoses(out, carrier.handle.getPose(out), pose);
+  // A node that has been scaled to nothing has no pose, and the socket then stays where it was.
+  return isPose(parent.getNodePose?.(nodePose)) ? composePoses(out, nodePose, pose) : copyPose(out, socket.worldPose);
+}
