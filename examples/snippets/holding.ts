@@ -4,7 +4,7 @@ import type { Hands } from 'handfeel/three';
 import type { Object3D } from 'three';
 
 declare const hands: Hands<RigidBody>;
-declare const [mug, drill, pole, key, chest]: Object3D[];
+declare const [mug, drill, pole, key, chest, tray]: Object3D[];
 declare const [mugBody, drillBody, poleBody]: RigidBody[];
 declare const replay: InputSource;
 declare const motor: { speed: number };
@@ -25,8 +25,12 @@ hands.on('beforegrab', ({ object, veto }) => {
 hands.on('beforerelease', (release) => {
   release.velocity[1] += 1;
 });
-hands.player.right.grab(hands.grabbableOf(mug));
-hands.player.right.release();
+// #endregion
+
+// #region giving
+const { right } = hands.player;
+right.grab(mug);
+if (right.heldObject === mug) right.release();
 // #endregion
 
 // #region socket
@@ -37,6 +41,11 @@ const lock = hands.addSocket({
 hands.on('socket', ({ socket }) => {
   if (socket === lock) chest.userData.unlocked = true;
 });
+// #endregion
+
+// #region riding
+hands.addSocket({ parent: tray, pose: { position: [0, 0.05, 0], orientation: [0, 0, 0, 1] } }).insert(mug);
+hands.addSocket({ parent: hands.player, pose: { position: [0.25, 0.9, 0], orientation: [0, 0, 0, 1] } });
 // #endregion
 
 // #region target
