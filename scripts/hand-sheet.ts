@@ -4,7 +4,7 @@ import { withTab } from '../test/support/browser/index.js';
 
 const path = fileURLToPath(new URL('../docs/images/hands.png', import.meta.url));
 
-await withTab('scripts/hand-sheet', { headset: false, viewport: { width: 1800, height: 700 } }, async (tab) => {
+await withTab('scripts/hand-sheet', { headset: false, viewport: { width: 1800, height: 1050 } }, async (tab) => {
   await tab.until(() => document.body?.dataset.state === 'ready');
   await tab.screenshot(path);
 });

@@ -5,6 +5,8 @@ import { parentOf } from './joints.js';
 import { createSkeleton, type Skeleton } from './skeleton.js';
 import { distanceTo, type Search, type Surface } from './surface.js';
 
+/** Metres from the surface within which a finger is on it. */
+export const TOUCHING = 0.002;
 // Metres. Each bone may come a little nearer than the one before, so that a touch there does not stop it.
 const PALM_GAP = 0.001;
 const BONE_GAPS = [0.0007, 0.0002, -0.0004];
@@ -29,22 +31,30 @@ interface Clearance {
   turn: number;
 }
 
+/** The last bone of the finger that a joint is in. Each finger has five joints, counting the wrist as the thumb's first. */
+const lastBoneOf = (joint: number): number => joint - (joint % 5) + 3;
+
 /**
- * Measures a finger from its tip back to joint `first`, for a turn about `first` that must leave a gap of `spare`.
- * Gaps are reported as no more than `enough`. Without `spare`, no turn is worked out.
+ * Measures the bones `first` to `last` of a finger, for a turn about `first` that must leave a gap of `spare`. Gaps
+ * are reported as no more than `enough`. Without `spare`, no turn is worked out.
  */
-function measureFinger(hand: Skeleton, surface: Surface, first: number, enough: number, spare?: number): Clearance {
+function measureBones(
+  hand: Skeleton,
+  surface: Surface,
+  first: number,
+  last: number,
+  enough: number,
+  spare?: number,
+): Clearance {
   copyPose(placed[0], hand[0]);
-  // Each finger has five joints, counting the wrist as the thumb's first.
-  const base = first - (first % 5);
   let lever = 0;
-  for (let j = Math.max(1, base); j < base + 5; j++) {
+  for (let j = Math.max(1, first - (first % 5)); j <= last + 1; j++) {
     composePoses(placed[j], placed[parentOf(j)], hand[j]);
     if (j > first) lever += vec3.distance(placed[j - 1].position, placed[j].position);
   }
   const clearance = { gap: enough, turn: Infinity };
   let distance = -Infinity;
-  for (let j = base + 3; j >= first; j--) {
+  for (let j = last; j >= first; j--) {
     const from = placed[j].position;
     const to = placed[j + 1].position;
     const length = vec3.distance(from, to);
@@ -69,14 +79,17 @@ function measureFinger(hand: Skeleton, surface: Surface, first: number, enough: 
 
 /** Whether the skin of a finger, from `joint` to its tip, comes within `gap` of the surface. */
 export const isWithin = (hand: Skeleton, surface: Surface, joint: number, gap: number): boolean =>
-  measureFinger(hand, surface, joint, gap).gap < gap;
+  measureBones(hand, surface, joint, lastBoneOf(joint), gap).gap < gap;
 
-/** Slides the open hand along its own Y until it just clears the surface. With `settle` it may also come nearer. */
-export function* clear(hand: Skeleton, surface: Surface, settle: boolean): Search {
+/**
+ * Slides the hand along its own Y until it just clears the surface. With `settle` it may also come nearer. Without
+ * `fingers`, only the palm and the thumb count.
+ */
+export function* clear(hand: Skeleton, surface: Surface, { settle = true, fingers = true } = {}): Search {
   for (let round = 0; round < MOST_ROUNDS; round++) {
     let gap = Infinity;
     for (let f = 0; f < 5; f++) {
-      gap = measureFinger(hand, surface, f * 5, gap).gap;
+      gap = measureBones(hand, surface, f * 5, fingers || f === 0 ? lastBoneOf(f * 5) : f * 5, gap).gap;
       yield;
     }
     if (gap >= PALM_GAP && (gap < 1.5 * PALM_GAP || !settle || round >= SETTLING_ROUNDS)) return;
@@ -112,7 +125,7 @@ export function* close(
       quat.normalize(orientation, quat.slerp(orientation, open[j].orientation, closed[j].orientation, share));
     }
     if (arrived) return;
-    const { turn } = measureFinger(hand, surface, first, -Infinity, spare);
+    const { turn } = measureBones(hand, surface, first, lastBoneOf(first), -Infinity, spare);
     yield;
     if (!(turn > 0)) return;
     share = Math.min(most, share + Math.max(LAST_TURN, turn) / travel);

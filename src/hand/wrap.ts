@@ -1,21 +1,15 @@
 import { quat, vec3 } from 'gl-matrix';
-import { clonePose, copyPose, createQuat, createVec3, fromLocal, type Quat, type Vec3 } from '../math/pose.js';
-import { clear, close, isWithin, type Sweep } from './contact.js';
+import { createQuat, createVec3, type Vec3 } from '../math/pose.js';
+import { close, isWithin, type Sweep, TOUCHING } from './contact.js';
 import type { Digit } from './fingers.js';
 import { INDEX_TIP, knuckleOf, THUMB_TIP } from './joints.js';
+import { openAround } from './open-around.js';
 import { seatPalm, seatPinch } from './seat.js';
 import { chain, copySkeleton, createSkeleton, fromAngles, type Skeleton } from './skeleton.js';
 import type { Search, Surface } from './surface.js';
 
-// The thumb's first bone, as bend, spread and roll: out of everything's way, and opposite the fingers.
-const THUMB_FLAT: Vec3 = [-0.2, 0.95, 0.95];
-const THUMB_OPPOSED: Vec3 = [1.1, 1.15, 1.15];
-/** Metres from the surface within which a finger is on it. */
-const TOUCHING = 0.002;
 /** Tracked tips seldom quite meet, so a pinching pair may close this much further than it did. */
 const OVERPINCH = 1.25;
-/** Metres that the hand may draw back to get its thumb around the object. */
-const MOST_BACK = 0.016;
 /** The wrist's turns, as bend, spread and roll, for when another part of the object keeps the palm away. */
 const RETRY_TURNS: Vec3[] = [
   [0, 0, 0],
@@ -26,31 +20,15 @@ const RETRY_TURNS: Vec3[] = [
   [0, 0, -0.8],
   [-0.8, 0, 0],
 ];
-/** A wrap is good enough once this many fingers touch. */
+/** A wrap is good enough once this many fingers touch. After `PATIENCE` queries one will do, or the hand would fidget. */
 const ENOUGH_TOUCHING = 2;
+const PATIENCE = 4000;
 
-const rotationOf = (angles: Vec3): Quat => fromAngles(createQuat(), angles);
+/** Radians at a finger's middle joint. */
+const BENT = 0.6;
 
-/** Clears the open hand of the surface, with the thumb as nearly opposite the fingers as there is room for. */
-function* openAround(hand: Skeleton, surface: Surface, pinched: boolean): Search {
-  const [wrist, thumb] = hand;
-  const [flat, opposed] = [THUMB_FLAT, THUMB_OPPOSED].map(rotationOf);
-  quat.copy(thumb.orientation, flat);
-  yield* clear(hand, surface, !pinched);
-  quat.copy(thumb.orientation, opposed);
-  const seated = clonePose(wrist);
-  for (let back = 0; back <= MOST_BACK && !pinched; back += MOST_BACK / 4) {
-    fromLocal(wrist.position, seated, [0, 0, back]);
-    if (!isWithin(hand, surface, 1, TOUCHING)) return yield* clear(hand, surface, true);
-    yield;
-  }
-  copyPose(wrist, seated);
-  for (let tenths = 10; tenths >= 0; tenths--) {
-    quat.slerp(thumb.orientation, flat, opposed, tenths / 10);
-    if (!isWithin(hand, surface, 1, TOUCHING / 2)) return;
-    yield;
-  }
-}
+const isBent = (hand: Skeleton, knuckle: number): boolean =>
+  Math.abs(hand[knuckle + 1].orientation[3]) < Math.cos(BENT / 2);
 
 /** Opens a seated hand, clears it of the surface and closes it. Returns how many of the fingers that count touch. */
 function* closeAround(hand: Skeleton, digits: readonly Digit[], surface: Surface, pinched: boolean): Search<number> {
@@ -66,7 +44,7 @@ function* closeAround(hand: Skeleton, digits: readonly Digit[], surface: Surface
     // Devices put the tip anywhere from inside the finger to its skin.
     vec3.zero(hand[knuckle + 3].position)[2] = -bones[2].length;
   }
-  yield* openAround(hand, surface, pinched);
+  const crowded = yield* openAround(hand, digits, surface, pinched);
 
   let touching = 0;
   for (let f = 0; f < 5; f++) {
@@ -79,7 +57,8 @@ function* closeAround(hand: Skeleton, digits: readonly Digit[], surface: Surface
       else for (let j = knuckle; j < knuckle + 3; j++) yield* close(hand, surface, sweep, j, j, 1);
       touches = isWithin(hand, surface, knuckle, TOUCHING);
     }
-    if (touches && (f < 2 || !pinched)) touching++;
+    // A straight finger that only props the palm away from its seat is not holding anything.
+    if (touches && (pinched ? f < 2 : !crowded || f === 0 || isBent(hand, knuckle))) touching++;
   }
   return touching;
 }
@@ -107,11 +86,11 @@ export function* wrapHand(
   let most = -1;
   for (const angles of RETRY_TURNS) {
     copySkeleton(trial, hand);
-    quat.multiply(trial[0].orientation, trial[0].orientation, rotationOf(angles));
+    quat.multiply(trial[0].orientation, trial[0].orientation, fromAngles(createQuat(), angles));
     yield* seatPalm(trial[0], surface);
     const touching = yield* closeAround(trial, digits, surface, false);
     if (touching > most) show(trial);
     most = Math.max(most, touching);
-    if (most >= ENOUGH_TOUCHING) return;
+    if (most >= (surface.queries < PATIENCE ? ENOUGH_TOUCHING : 1)) return;
   }
 }
