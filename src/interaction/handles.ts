@@ -3,7 +3,7 @@ import type { FingerPose, Gesture } from '../hand/posing.js';
 import type { HandSource, InputFrame, Rig, Side } from '../input/frame.js';
 import type { Pose, Vec3 } from '../math/pose.js';
 import type { Settings } from '../settings/settings.js';
-import type { Solid } from '../shape/shape.js';
+import type { Shape, Solid } from '../shape/shape.js';
 
 /** Where a hand goes on an object: the right hand's grip pose, in the object's frame. */
 export interface GripPoint {
@@ -44,6 +44,11 @@ export interface Grabbable {
    * it is, and hands take this to be its velocity until the next `setPose`.
    */
   setVelocity(velocity: Vec3, angularVelocity?: Vec3): void;
+  /**
+   * Gives it a new solid for reach and fingers, held or not. With a body, only the colliders decide what it bumps into:
+   * after changing those, call this with no `shape`, and hands meet the colliders again.
+   */
+  setShape(shape?: Shape): void;
   /** Returns it to its starting place, as soon as it is not held and that place is free. */
   respawn(): void;
   /** Safe at any moment. A hold ends with a `cancel`; the body stays in its world. */

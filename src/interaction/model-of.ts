@@ -14,7 +14,7 @@ const situationOf = ({ holds }: World, hand: HandRecord): Situation => ({
     return hand.player.tracking.head;
   },
   get held() {
-    return holds.heldBy(hand)?.mover.solid;
+    return holds.heldBy(hand)?.solid;
   },
   get authored() {
     return holds.graspOf(hand)?.handle.gripPoint?.fingers;

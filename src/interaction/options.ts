@@ -23,6 +23,8 @@ export interface GrabbableOptions<Body = unknown> {
   sceneObject?: object;
   /** @internal Called whenever it may have moved or gone, so that an adapter need not draw what lies still. */
   onChange?(): void;
+  /** @internal Called once it has been removed, and its body has its settings back. */
+  onRemoved?(): void;
 }
 
 export interface SocketOptions<SceneObject = Grabbable> {

@@ -25,6 +25,8 @@ export interface Mover {
   readonly centerOfMass: Vec3;
   /** Whether a joint ties it to something, so that it cannot simply follow the hand. */
   readonly jointed: boolean;
+  /** A body reads its colliders again. A mover with none takes `solid` as its own. */
+  reshape(solid?: Solid): void;
   /** Where it is at the latest frame's time, as nearly as is known. */
   getPose(out: Pose): Pose;
   /**

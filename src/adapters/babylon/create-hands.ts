@@ -4,12 +4,13 @@ import { refuse } from '../../errors/refuse.js';
 import type { Hand } from '../../interaction/handles.js';
 import { createSceneHands } from '../scene/create-scene-hands.js';
 import type { SceneEngine } from '../scene/engine.js';
+import { refuseNonObject } from '../scene/not-loaded.js';
 import { createGlow } from './glow.js';
 import type { Hands, HandsOptions } from './hands-api.js';
 import { mirrored, mirrorHands, mirrorOptions } from './left-handed.js';
 import { shapeOf } from './meshes.js';
 import { joinRenderLoop } from './render-loop.js';
-import { getWorldPose, setWorldPose } from './transforms.js';
+import { getScale, getWorldPose, setWorldPose } from './transforms.js';
 import { createViewReader } from './view.js';
 
 /** Hands in a Babylon.js scene: controllers and bare hands in a session, mouse and touch outside one. */
@@ -22,6 +23,7 @@ export function createHands(options: HandsOptions): Hands {
   const sessions = xr && ('sessionManager' in xr ? xr : xr.baseExperience)?.sessionManager;
   const element = scene.getEngine().getInputElement();
   const meshes = new WeakMap<Hand, Mesh>();
+  const takenOut = new WeakSet<TransformNode>();
   const leftHanded = !scene.useRightHandedSystem;
 
   const engine: SceneEngine<TransformNode> = {
@@ -31,6 +33,11 @@ export function createHands(options: HandsOptions): Hands {
     getPose: getWorldPose,
     setPose: setWorldPose,
     getShape: shapeOf,
+    getScale,
+    getParent: (node) => node.parent as TransformNode | null,
+    // The lists are searched only for a node that has been taken out of one, since that is slow.
+    isInScene: (node) =>
+      !takenOut.has(node) || scene.meshes.includes(node as Mesh) || scene.transformNodes.includes(node),
     highlight: createGlow(),
     async loadHand(hand) {
       const drawn = (await import('./skin/hand-mesh.js')).createHandMesh(hand, scene);
@@ -45,13 +52,17 @@ export function createHands(options: HandsOptions): Hands {
   const leaveRenderLoop = joinRenderLoop(hands, scene, sessions);
   const { add, dispose } = hands;
   const watchers = new Map<TransformNode, { remove(): void }>();
-  const sceneEnd = scene.onDisposeObservable.add(() => hands.dispose(), undefined, true);
+  const sceneWatchers = [
+    scene.onDisposeObservable.add(() => hands.dispose(), undefined, true),
+    scene.onMeshRemovedObservable.add((mesh) => takenOut.add(mesh)),
+    scene.onTransformNodeRemovedObservable.add((node) => takenOut.add(node)),
+  ];
 
   return Object.assign(hands, {
     meshOf: (hand) => meshes.get(hand),
     convert: (value) => (leftHanded ? mirrored(value) : value),
     add(node, how) {
-      if (!(node instanceof TransformNode)) refuse('add() takes a mesh or a transform node');
+      if (!(node instanceof TransformNode)) refuseNonObject('add()', node, 'a mesh or a transform node');
       if (node.physicsBody && !physics && how?.draw !== 'never') {
         console.warn(`handfeel: "${node.name}" has a body, so give createHands() \`physics: havokPhysics(scene)\`.`);
       }
@@ -67,7 +78,7 @@ export function createHands(options: HandsOptions): Hands {
     dispose() {
       leaveRenderLoop();
       dispose();
-      for (const watcher of [sceneEnd, ...watchers.values()]) watcher.remove();
+      for (const watcher of [...sceneWatchers, ...watchers.values()]) watcher.remove();
       watchers.clear();
     },
   } satisfies Partial<Hands>);

@@ -11,7 +11,7 @@ import { type IsSeparate, meshesOf, VEIL } from './meshes.js';
 const FAINT = 0.001;
 
 /** The default highlight: Babylon's own overlay, so that the app's materials, which may be shared, stay as they are. */
-export function createGlow(): (node: TransformNode, lit: boolean, isSeparate?: IsSeparate) => void {
+export function createGlow(): (node: TransformNode, lit: boolean, isSeparate: IsSeparate) => void {
   const glow = { renderOverlay: true, overlayColor: new Color3(1, 0.91, 0.63), overlayAlpha: 0.4 };
   const undoings = new Map<TransformNode, (() => void)[]>();
 
@@ -30,7 +30,7 @@ export function createGlow(): (node: TransformNode, lit: boolean, isSeparate?: I
     return () => Object.assign(mesh, { renderOverlay, overlayColor, overlayAlpha });
   }
 
-  return (node, lit, isSeparate = () => false) => {
+  return (node, lit, isSeparate) => {
     for (const undo of undoings.get(node) ?? []) undo();
     undoings.delete(node);
     if (!lit) return;

@@ -45,7 +45,7 @@ function drawnAt(mesh: AbstractMesh, matrices: Matrix[]): DrawnMesh[] {
   return matrices.map((matrix) => ({ points, indices: mesh.getIndices(), matrix: matrix.multiply(toRightHanded).m }));
 }
 
-export function shapeOf(node: TransformNode, isSeparate: IsSeparate = () => false): Shape | undefined {
+export function shapeOf(node: TransformNode, isSeparate: IsSeparate): Shape | undefined {
   const pose = getWorldPose(createPose(), node);
   const drawn = meshesOf(node, isSeparate).flatMap((mesh) => drawnAt(mesh, matricesOf(mesh, isSeparate)));
   if (isInstance(node)) drawn.push(...drawnAt(node.mesh, [node.computeWorldMatrix(true)]));

@@ -2,7 +2,7 @@ import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.j
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Node } from '@babylonjs/core/node.js';
 import type { Rig } from '../../input/frame.js';
-import { copyPose, createPose, type Pose } from '../../math/pose.js';
+import { copyPose, createPose, type Pose, type Vec3 } from '../../math/pose.js';
 import { flipPose } from './handedness.js';
 import { isInstance, readInstance, writeInstance } from './instances.js';
 
@@ -35,6 +35,16 @@ export function getWorldPose(out: Pose, node: Node): Pose {
 export function getRig(out: Rig, node: Node): Rig {
   getWorldPose(out, node);
   out.scale = Math.abs(scale.y);
+  return out;
+}
+
+export function getScale(out: Vec3, node: TransformNode): Vec3 {
+  if (isInstance(node)) readInstance(node);
+  scale.setAll(1);
+  for (let above: Node | null = node; above; above = above.parent) {
+    scale.multiplyInPlace((above as Partial<TransformNode>).scaling ?? Vector3.OneReadOnly);
+  }
+  scale.toArray(out);
   return out;
 }
 

@@ -1,5 +1,6 @@
 import type { RapierContext, RapierRigidBody } from '@react-three/rapier';
 import type { Object3D } from 'three';
+import { isWithin } from '../three/transforms.js';
 
 /** What to hand to `hands.add`. */
 export interface Target {
@@ -9,10 +10,6 @@ export interface Target {
 
 function hasMesh(object: Object3D): boolean {
   return object.getObjectByProperty('isMesh', true) !== undefined;
-}
-
-function isWithin(inner: Object3D | null, outer: Object3D): boolean {
-  return inner !== null && (inner === outer || isWithin(inner.parent, outer));
 }
 
 /** The `<RigidBody>` that is meant, is in the object or is around it. Undefined until that has its colliders. */

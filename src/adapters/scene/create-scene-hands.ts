@@ -29,7 +29,7 @@ const OPTIONS = {
   settings: settingRules,
 };
 
-function checkEngine(engine: SceneEngine<never>): void {
+function checkEngine<SceneObject>(engine: SceneEngine<SceneObject>): void {
   for (const name of ['getReferenceSpace', 'getView', 'getPose', 'setPose', 'getShape'] as const) {
     if (typeof engine?.[name] !== 'function') refuse(`createSceneHands() needs an engine with the function ${name}`);
   }
@@ -42,7 +42,8 @@ export function createSceneHands<SceneObject extends object, Body = unknown>(
 ): SceneHands<SceneObject, Body> {
   checkEngine(engine);
   const { physics, settings, bounds, gravity } = options;
-  const { highlight = engine.highlight?.bind(engine), pointer, showHands = true } = options;
+  const glow = (object: SceneObject, lit: boolean): void => engine.highlight?.(object, lit, objects.isSeparate);
+  const { highlight = glow, pointer, showHands = true } = options;
   const warn = createWarn();
   warnOfUnknownOptions(warn, options, OPTIONS);
   const interaction = createInteraction({ physics, settings, bounds, gravity });
@@ -98,6 +99,7 @@ export function createSceneHands<SceneObject extends object, Body = unknown>(
     exclude: interaction.exclude,
     add: objects.add,
     remove: (object) => grabbableOf(object)?.remove(),
+    reshape: objects.reshape,
     objectOf,
     grabbableOf,
     addPlayer({ input, ...others } = {}) {

@@ -1,5 +1,5 @@
 import type { Hand } from '../../interaction/handles.js';
-import type { Pose } from '../../math/pose.js';
+import type { Pose, Vec3 } from '../../math/pose.js';
 import type { Shape } from '../../shape/shape.js';
 import type { PointerView } from '../pointer/view.js';
 
@@ -25,10 +25,16 @@ export interface SceneEngine<SceneObject> {
    * asked of every object in every frame. Without it, every object's pose is read in every frame.
    */
   hasMoved?(object: SceneObject, memo: { mark: number }): boolean;
-  /** Its solid, at the size at which it is drawn. */
-  getShape(object: SceneObject): Shape | undefined;
-  /** Shows or stops showing that the player could take it. */
-  highlight?(object: SceneObject, lit: boolean): void;
+  /** Its solid, at the size at which it is drawn. It leaves out each descendant that `isSeparate`, with all below that. */
+  getShape(object: SceneObject, isSeparate: (descendant: SceneObject) => boolean): Shape | undefined;
+  /** Writes its scale times that of all its ancestors. With this, an object's shape follows its size. */
+  getScale?(out: Vec3, object: SceneObject): Vec3;
+  /** With this, one grabbable may be the child of another. */
+  getParent?(object: SceneObject): SceneObject | null | undefined;
+  /** With this, an object that leaves the scene without being removed is warned of. */
+  isInScene?(object: SceneObject): boolean;
+  /** Shows or stops showing that the player could take it, leaving out what `getShape` does. */
+  highlight?(object: SceneObject, lit: boolean, isSeparate: (descendant: SceneObject) => boolean): void;
   /** Called when a hand is first seen. Without it, no hands are drawn. */
   loadHand?(hand: Hand): Promise<DrawnHand>;
 }

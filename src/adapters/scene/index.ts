@@ -5,5 +5,5 @@ export type { DrawnHand, SceneEngine } from './engine.js';
 export { loadSkinnedHand } from './load-skinned-hand.js';
 export type { InScene, SceneHand, ScenePlayer, SceneSocket } from './scene-handles.js';
 export type { ObjectOptions, SceneEvents, SceneHands, SceneHandsOptions } from './scene-hands-api.js';
-export { shapeFromMeshes } from './shape-from-meshes.js';
+export { type DrawnMesh, shapeFromMeshes } from './shape-from-meshes.js';
 export type { SkinnedHand } from './skinned-hand.js';

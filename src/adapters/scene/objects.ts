@@ -3,9 +3,11 @@ import { refuse } from '../../errors/refuse.js';
 import type { Warn } from '../../errors/warn.js';
 import type { Grabbable } from '../../interaction/handles.js';
 import type { Interaction } from '../../interaction/interaction-api.js';
-import { clonePose, copyPose, createPose, type Pose } from '../../math/pose.js';
+import { clonePose, copyPose, createPose, type Pose, type Vec3 } from '../../math/pose.js';
 import { isPose } from '../../math/valid.js';
 import type { SceneEngine } from './engine.js';
+import { refuseEmpty } from './not-loaded.js';
+import { ObjectShape } from './object-shape.js';
 import type { ObjectOptions, SceneHands } from './scene-hands-api.js';
 
 interface Link<SceneObject> {
@@ -18,13 +20,22 @@ interface Link<SceneObject> {
   mark: number;
   /** It is drawn until this frame has passed. */
   drawnUntil: number;
+  shape: ObjectShape;
+  /** The nearest ancestor that is a grabbable too. */
+  parent: Link<SceneObject> | undefined;
+  /** The latest call of `draw` that looked at it, and the latest that may have moved it. */
+  visited: number;
+  moved: number;
+  wasInScene: boolean;
 }
 
 /** The scene's objects, each tied to its grabbable. */
 export interface SceneObjects<SceneObject, Body>
-  extends Pick<SceneHands<SceneObject, Body>, 'add' | 'objectOf' | 'grabbableOf'> {
+  extends Pick<SceneHands<SceneObject, Body>, 'add' | 'reshape' | 'objectOf' | 'grabbableOf'> {
   readonly grabbables: Iterable<Grabbable>;
-  /** Tells the interaction of bodiless objects that the app has moved. */
+  /** Whether a descendant is a grabbable itself, and so no part of the object above it. */
+  isSeparate(descendant: SceneObject): boolean;
+  /** Tells the interaction of what the app has moved or resized. */
   read(): void;
   draw(): void;
 }
@@ -48,32 +59,68 @@ export function createSceneObjects<SceneObject extends object, Body>(
   warn: Warn,
 ): SceneObjects<SceneObject, Body> {
   const links: Link<SceneObject>[] = [];
-  const byObject = new Map<SceneObject, Grabbable>();
+  const byObject = new Map<SceneObject, Link<SceneObject>>();
+  const grabbables = new Set<Grabbable>();
   // Outlives the link, since an object's last events come after its removal.
   const objects = new WeakMap<Grabbable, SceneObject>();
+  /** The links whose shapes are out of date, each with the first frame in which to mend that. */
+  const unsettled = new Map<Link<SceneObject>, number>();
   let adding: SceneObject | undefined;
   let frame = 0;
+  let draws = 0;
 
   function grabbableOf(object: SceneObject): Grabbable | undefined {
-    const grabbable = byObject.get(object);
+    const grabbable = byObject.get(object)?.grabbable;
     return grabbable?.removed ? undefined : grabbable;
   }
 
-  function readOne({ object, grabbable, draw, agreed }: Link<SceneObject>): void {
+  const isSeparate = (descendant: SceneObject): boolean => byObject.has(descendant);
+  // A group that is nothing but other grabbables is taken by any of them.
+  const shapeOf = (object: SceneObject) => engine.getShape(object, isSeparate) ?? engine.getShape(object, () => false);
+
+  function findParent(object: SceneObject): Link<SceneObject> | undefined {
+    const parent = engine.getParent?.(object);
+    return parent ? (byObject.get(parent) ?? findParent(parent)) : undefined;
+  }
+
+  function settle(link: Link<SceneObject>): void {
+    if (!unsettled.delete(link) || link.grabbable.removed) return;
+    try {
+      link.shape.settle();
+    } catch (error) {
+      // No call of the app's is under way to throw from.
+      warn(`an object has changed, and keeps its old shape because the new one was refused (${error})`);
+    }
+  }
+
+  function settleIfDue(due: number, link: Link<SceneObject>): void {
+    if (due <= frame) settle(link);
+  }
+
+  /** It has gained or lost a part. Its shape is read once for all such changes, before the next frame if there is time. */
+  function invalidate(link: Link<SceneObject> | undefined): void {
+    if (!link) return;
+    link.shape.invalidate();
+    if (!unsettled.has(link)) queueMicrotask(() => settle(link));
+    unsettled.set(link, frame);
+  }
+
+  function checkInScene(link: Link<SceneObject>): void {
+    const inScene = engine.isInScene?.(link.object) ?? true;
+    if (link.wasInScene && !inScene && link.grabbable.enabled) {
+      warn('an object has left the scene, and hands can still take it. Call hands.remove(object), or disable it');
+    }
+    link.wasInScene = inScene;
+  }
+
+  function readPose({ object, grabbable, draw, agreed }: Link<SceneObject>): void {
     if (!agreed || draw === 'never' || grabbable.socket || grabbable.heldBy.length) return;
     // Where both have moved it, the interaction wins.
     if (differ(grabbable.getPose(pose), agreed)) return;
     if (isPose(engine.getPose(pose, object)) && differ(pose, agreed)) grabbable.setPose(copyPose(agreed, pose));
   }
 
-  function drawOne(at: number): void {
-    const { object, grabbable, draw, agreed } = links[at];
-    if (grabbable.removed) {
-      links[at] = links[links.length - 1];
-      links.pop();
-      if (byObject.get(object) === grabbable) byObject.delete(object);
-      return;
-    }
+  function drawPose({ object, grabbable, draw, agreed }: Link<SceneObject>): void {
     const kept = grabbable.heldBy.length > 0 || (agreed && grabbable.socket);
     if (draw === 'held' && !agreed && !kept) return;
     grabbable.getPose(pose);
@@ -82,53 +129,111 @@ export function createSceneObjects<SceneObject extends object, Body>(
     if (draw !== 'never') engine.setPose(object, pose);
   }
 
+  /** Drawing a parent moves its children, so it comes first, and they are drawn again after it. */
+  function drawLink(link: Link<SceneObject>): void {
+    if (link.visited === draws || link.grabbable.removed) return;
+    link.visited = draws;
+    if (link.parent) drawLink(link.parent);
+    if (link.drawnUntil < frame && link.parent?.moved !== draws) return;
+    link.moved = draws;
+    drawPose(link);
+  }
+
+  function forget(link: Link<SceneObject>): void {
+    // A behavior that hears of the removal may have added the object again.
+    if (byObject.get(link.object) === link) byObject.delete(link.object);
+    grabbables.delete(link.grabbable);
+    unsettled.delete(link);
+    // The next `draw` takes it off the list, which may be in use now.
+    link.drawnUntil = Infinity;
+    invalidate(findParent(link.object));
+  }
+
+  function add(object: SceneObject, given: ObjectOptions<Body> = {}): Grabbable {
+    const misplacedBody = isBodyInPlaceOfOptions(given);
+    if (misplacedBody) warn('add(object, body) ignores the body. Pass it among the options: add(object, { body })');
+    const { draw = 'always', colliders, ...options }: ObjectOptions<Body> = misplacedBody ? {} : given;
+    if (grabbableOf(object)) refuse('this object has been added already; remove() it first');
+    if (!['always', 'held', 'never'].includes(draw)) refuse('draw must be "always", "held" or "never"');
+    if ('body' in options && !options.body) {
+      refuse('add() was given an empty `body`; add the object once its body exists');
+    }
+    const agreed = options.body ? undefined : clonePose(engine.getPose(pose, object));
+    const shape = options.shape ?? (agreed && (shapeOf(object) ?? refuseEmpty('add()', ', or give it a `shape`')));
+    let link: Link<SceneObject> | undefined;
+    const onChange = (): void => {
+      if (link) link.drawnUntil = frame + 1;
+    };
+    const onRemoved = (): void => {
+      if (link) forget(link);
+      options.onRemoved?.();
+    };
+    adding = object;
+    let grabbable: Grabbable;
+    try {
+      grabbable = interaction.add({ ...options, shape, pose: agreed, sceneObject: object, onChange, onRemoved });
+    } finally {
+      adding = undefined;
+    }
+    objects.set(grabbable, object);
+    if (grabbable.removed) return grabbable;
+
+    const appearance = {
+      getShape: () => shapeOf(object),
+      getScale: (out: Vec3) => engine.getScale?.(out, object) ?? (vec3.set(out, 1, 1, 1) as Vec3),
+    };
+    const source = options.body ? 'body' : options.shape ? 'app' : 'meshes';
+    link = {
+      object,
+      grabbable,
+      draw,
+      agreed,
+      mark: NaN,
+      drawnUntil: frame + 1,
+      shape: new ObjectShape(grabbable, appearance, source, colliders),
+      parent: findParent(object),
+      visited: 0,
+      moved: 0,
+      wasInScene: engine.isInScene?.(object) ?? true,
+    };
+    byObject.set(object, link);
+    grabbables.add(grabbable);
+    links.push(link);
+    invalidate(link.parent);
+    return grabbable;
+  }
+
   return {
-    grabbables: { [Symbol.iterator]: () => byObject.values() },
+    grabbables,
     grabbableOf,
+    isSeparate,
     objectOf: (grabbable) => objects.get(grabbable) ?? adding ?? refuse('objectOf() takes a grabbable from add()'),
-    add(object, given = {}) {
-      const misplacedBody = isBodyInPlaceOfOptions(given);
-      if (misplacedBody) warn('add(object, body) ignores the body. Pass it among the options: add(object, { body })');
-      const { draw = 'always', ...options }: ObjectOptions<Body> = misplacedBody ? {} : given;
-      if (grabbableOf(object)) refuse('this object has been added already; remove() it first');
-      if (!['always', 'held', 'never'].includes(draw)) refuse('draw must be "always", "held" or "never"');
-      if ('body' in options && !options.body)
-        refuse('add() was given an empty `body`; add the object once its body exists');
-      const agreed = options.body ? undefined : clonePose(engine.getPose(pose, object));
-      const shape = options.shape ?? (agreed && engine.getShape(object));
-      adding = object;
-      try {
-        const link: Link<SceneObject> = {
-          object,
-          grabbable: undefined as never,
-          draw,
-          agreed,
-          mark: NaN,
-          drawnUntil: 0,
-        };
-        const onChange = (): void => {
-          link.drawnUntil = frame + 1;
-        };
-        const grabbable = interaction.add({ ...options, shape, pose: agreed, sceneObject: object, onChange });
-        link.grabbable = grabbable;
-        objects.set(grabbable, object);
-        byObject.set(object, grabbable);
-        links.push(link);
-        return grabbable;
-      } finally {
-        adding = undefined;
-      }
-    },
+    add,
+    reshape: (object) => (byObject.get(object) ?? refuse('reshape() takes an object that has been added')).shape.read(),
     read() {
       frame++;
       for (let i = 0; i < links.length; i++) {
-        if (engine.hasMoved?.(links[i].object, links[i]) === false) continue;
-        links[i].drawnUntil = frame;
-        readOne(links[i]);
+        const link = links[i];
+        if (engine.hasMoved?.(link.object, link) === false || link.grabbable.removed) continue;
+        link.drawnUntil = frame;
+        link.parent = findParent(link.object);
+        checkInScene(link);
+        if (link.shape.followScale()) unsettled.set(link, frame + 1);
+        readPose(link);
       }
+      unsettled.forEach(settleIfDue);
     },
     draw() {
-      for (let i = links.length; i--; ) if (links[i].drawnUntil >= frame) drawOne(i);
+      draws++;
+      for (let i = links.length; i--; ) {
+        const link = links[i];
+        if (link.drawnUntil < frame && !link.parent) continue;
+        if (!link.grabbable.removed) drawLink(link);
+        else {
+          links[i] = links[links.length - 1];
+          links.pop();
+        }
+      }
     },
   };
 }

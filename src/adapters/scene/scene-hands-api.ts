@@ -3,6 +3,7 @@ import type { InteractionEvents } from '../../interaction/events.js';
 import type { AimTarget, Character, Grabbable } from '../../interaction/handles.js';
 import type { Interaction, InteractionOptions } from '../../interaction/interaction-api.js';
 import type { AimTargetOptions, GrabbableOptions, SocketOptions } from '../../interaction/options.js';
+import type { Solid } from '../../shape/shape.js';
 import type { InScene, ScenePlayer, SceneSocket } from './scene-handles.js';
 
 /** The options that every renderer's `createHands` takes. */
@@ -15,10 +16,20 @@ export interface SceneHandsOptions<SceneObject, Body = unknown> extends Interact
   highlight?: false | ((object: SceneObject, lit: boolean) => void);
 }
 
+/** @internal Colliders that follow an object's drawn shape. */
+export interface MadeColliders {
+  /** The shape that they were first made for. */
+  readonly drawn: Solid;
+  /** Makes them again. `scale` is given if `drawn` is only the shape that they were last made for, resized. */
+  refit(drawn: Solid, scale?: number): void;
+}
+
 /** How one of the scene's objects is held. With no `body` or `shape`, the shape comes from its meshes. */
 export interface ObjectOptions<Body = unknown> extends Omit<GrabbableOptions<Body>, 'pose'> {
   /** When handfeel moves the object: `held` leaves a free body for the app to draw. Default `always`. */
   draw?: 'always' | 'held' | 'never';
+  /** @internal For a body that handfeel made from the object's meshes. */
+  colliders?: MadeColliders;
 }
 
 /** The interaction's events, with the scene's own objects in them. */
@@ -43,6 +54,11 @@ export interface SceneHands<SceneObject, Body = unknown>
   add(object: SceneObject, options?: ObjectOptions<Body>): Grabbable;
   /** Safe at any moment. The object stays in the scene, and its body in the world. */
   remove(object: SceneObject): void;
+  /**
+   * Reads an object's meshes and its body's colliders again, after either has changed. A change of the object's own
+   * scale needs no call.
+   */
+  reshape(object: SceneObject): void;
   objectOf(grabbable: Grabbable): SceneObject;
   /** Undefined for an object that was not added, or has been removed. */
   grabbableOf(object: SceneObject): Grabbable | undefined;

@@ -1,14 +1,18 @@
 import type { Object3D } from 'three';
 import { refuse } from '../../errors/refuse.js';
+import { createWarn } from '../../errors/warn.js';
 import type { Hand } from '../../interaction/handles.js';
 import { createPose } from '../../math/pose.js';
 import { createSceneHands } from '../scene/create-scene-hands.js';
 import type { SceneEngine } from '../scene/engine.js';
+import { refuseNonObject } from '../scene/not-loaded.js';
 import { createGlow } from './glow.js';
 import type { Hands, HandsOptions } from './hands-api.js';
 import { shapeOf } from './meshes.js';
 import { loadHandMesh } from './skin/load-hand-mesh.js';
-import { getRig, getWorldPose, hasMoved, setWorldPose } from './transforms.js';
+import { getRig, getScale, getWorldPose, hasMoved, isWithin, setWorldPose } from './transforms.js';
+
+const isEmptyGroup = (object: Object3D): boolean => 'isGroup' in object && object.children.length === 0;
 
 /** Hands in a three.js scene: controllers and bare hands in a session, mouse and touch outside one. */
 export function createHands<Body = unknown>(options: HandsOptions<Body>): Hands<Body> {
@@ -35,6 +39,9 @@ export function createHands<Body = unknown>(options: HandsOptions<Body>): Hands<
     setPose: setWorldPose,
     hasMoved,
     getShape: shapeOf,
+    getScale,
+    getParent: (object) => object.parent,
+    isInScene: (object) => isWithin(object, scene),
     highlight: glow.show,
     async loadHand(hand) {
       const { object, update, dispose } = await loadHandMesh(hand);
@@ -52,11 +59,20 @@ export function createHands<Body = unknown>(options: HandsOptions<Body>): Hands<
 
   const hands = createSceneHands(engine, shared);
   const { add, update, dispose } = hands;
+  const warn = createWarn();
   let unseen = 0;
   return Object.assign(hands, {
     meshOf: (hand) => meshes.get(hand),
-    add: (object, how) =>
-      add(object?.isObject3D ? object : refuse('add() takes a mesh or group: add(mesh, { body })'), how),
+    add(object, how) {
+      if (!object?.isObject3D) refuseNonObject('add()', object, 'a mesh or group: add(mesh, { body })');
+      const grabbable = add(object, how);
+      if (how?.body && how.draw !== 'never' && isEmptyGroup(object)) {
+        warn(
+          'add() was given an empty group. If its model is still loading, call hands.reshape(group) once it is there',
+        );
+      }
+      return grabbable;
+    },
     update(time, frame) {
       unseen = renderer.xr.isPresenting && !(frame && renderer.xr.enabled) ? unseen + 1 : 0;
       if (unseen === 30)

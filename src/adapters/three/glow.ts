@@ -3,7 +3,7 @@ import { isInstance } from './instances.js';
 import { type IsSeparate, meshesOf, VEIL } from './meshes.js';
 
 interface Glow {
-  show(object: Object3D, lit: boolean, isSeparate?: IsSeparate): void;
+  show(object: Object3D, lit: boolean, isSeparate: IsSeparate): void;
   dispose(): void;
 }
 
@@ -32,7 +32,7 @@ export function createGlow(): Glow {
   }
 
   return {
-    show(object, lit, isSeparate = () => false) {
+    show(object, lit, isSeparate) {
       for (const old of veils.get(object) ?? []) old.removeFromParent();
       veils.delete(object);
       if (!lit) return;

@@ -51,7 +51,7 @@ function drawnAt(mesh: Mesh, matrices: Matrix4[]): DrawnMesh[] {
   return matrices.map(({ elements }) => ({ points, indices: mesh.geometry.index?.array, matrix: elements }));
 }
 
-export function shapeOf(object: Object3D, isSeparate: IsSeparate = () => false): Shape | undefined {
+export function shapeOf(object: Object3D, isSeparate: IsSeparate): Shape | undefined {
   const pose = getWorldPose(createPose(), object);
   // Unlike `updateWorldMatrix`, this also brings a skinned mesh's bind matrix up to date.
   object.updateMatrixWorld(true);

@@ -1,6 +1,6 @@
 import { Matrix4, type Object3D, Quaternion, Vector3 } from 'three';
 import type { Rig } from '../../input/frame.js';
-import { copyPose, IDENTITY, type Pose } from '../../math/pose.js';
+import { copyPose, IDENTITY, type Pose, type Vec3 } from '../../math/pose.js';
 import { isInstance, readInstance, writeInstance } from './instances.js';
 
 const position = /* @__PURE__ */ new Vector3();
@@ -48,6 +48,15 @@ export function setWorldPose(object: Object3D, pose: Pose): void {
   if (isInstance(object)) writeInstance(object);
   else if (!object.matrixAutoUpdate) object.updateMatrix();
 }
+
+export function getScale(out: Vec3, object: Object3D): Vec3 {
+  scale.set(1, 1, 1);
+  for (let node: Object3D | null = object; node; node = node.parent) scale.multiply(node.scale);
+  return scale.toArray(out);
+}
+
+export const isWithin = (inner: Object3D | null, outer: Object3D): boolean =>
+  inner !== null && (inner === outer || isWithin(inner.parent, outer));
 
 /** Mixes the local transforms above an object into one number, which costs far less than its world matrix. */
 export function hasMoved(object: Object3D, memo: { mark: number }): boolean {

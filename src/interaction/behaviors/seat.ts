@@ -49,6 +49,7 @@ function offsetAtNearestSurface({ offset }: Grasp, solid: Solid): Pose {
 /** The object's pose in the grip's frame, once it has come into the hand. */
 export function seatedOffset(grasp: Grasp, solid: Solid): Pose {
   if (grasp.gripPoint) return offsetAtGripPoint(grasp, grasp.gripPoint);
-  const compact = solid.radius <= COMPACT_RADIUS * grasp.scale;
+  // The centre of a bowl or a ring is no place for a hand.
+  const compact = solid.radius <= COMPACT_RADIUS * grasp.scale && solid.distance(solid.center) <= 0;
   return compact ? offsetInPalm(grasp, solid) : offsetAtNearestSurface(grasp, solid);
 }

@@ -37,13 +37,17 @@ export class BodilessMover implements Mover {
   constructor(
     private readonly surroundings: Surroundings,
     private readonly pose: Pose,
-    readonly solid: Solid,
+    public solid: Solid,
     readonly mass: number | undefined,
     private readonly moved: () => void,
   ) {}
 
   get centerOfMass(): Vec3 {
     return this.solid.center;
+  }
+
+  reshape(solid = this.solid): void {
+    this.solid = solid;
   }
 
   getPose(out: Pose): Pose {

@@ -50,7 +50,7 @@ function checkBehavior(behavior: Behavior): void {
 
 /** A checked copy of the options. The body, shape, pose and mass are checked as the mover is made. */
 export function checkOptions(options: GrabbableOptions, warn: Warn): GrabbableOptions {
-  const { sceneObject, onChange, ...fromApp } = options;
+  const { sceneObject, onChange, onRemoved, ...fromApp } = options;
   const { body, shape, pose, mass, behavior, enabled } = options;
   // A Havok body that is passed in place of the options has a `shape` too, whose type is a number.
   if (body === undefined && (!shape || typeof shape.type === 'number')) {
@@ -60,5 +60,5 @@ export function checkOptions(options: GrabbableOptions, warn: Warn): GrabbableOp
   if (behavior !== undefined) checkBehavior(behavior);
   const settings = changeOwnSettings({}, options.settings);
   const gripPoints = options.gripPoints?.map((point) => checkGripPoint(point, warn));
-  return { body, shape, pose, mass, behavior, enabled, settings, gripPoints, sceneObject, onChange };
+  return { body, shape, pose, mass, behavior, enabled, settings, gripPoints, sceneObject, onChange, onRemoved };
 }

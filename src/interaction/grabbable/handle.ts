@@ -3,7 +3,8 @@ import { missingOut } from '../../errors/missing-out.js';
 import { checkPose, checkVec3 } from '../../math/checks.js';
 import { copyPose, createPose, createVec3, type Pose, type Vec3, ZERO } from '../../math/pose.js';
 import type { Settings } from '../../settings/settings.js';
-import type { Solid } from '../../shape/shape.js';
+import type { Shape, Solid } from '../../shape/shape.js';
+import { createSolid } from '../../shape/solid.js';
 import type { Grabbable, Hand, Socket } from '../handles.js';
 import { takeAway } from '../holds/release.js';
 import { poseInSocket } from '../sockets/sockets.js';
@@ -39,7 +40,7 @@ export class GrabbableHandle implements Grabbable {
   }
 
   get solid(): Solid {
-    return this.#grabbable.mover.solid;
+    return this.#grabbable.solid;
   }
 
   get heldBy(): readonly Hand[] {
@@ -81,6 +82,14 @@ export class GrabbableHandle implements Grabbable {
     const linear = checkVec3(velocity, "an object's velocity");
     const angular = checkVec3(angularVelocity, "an object's angular velocity");
     this.#moveFreely(() => this.#grabbable.mover.setVelocity(linear, angular));
+  }
+
+  setShape(shape?: Shape): void {
+    const solid = shape === undefined && this.#grabbable.body !== undefined ? undefined : createSolid(shape as Shape);
+    this.#change((world, grabbable) => {
+      grabbable.setSolid(solid);
+      refreshGrabbable(world, grabbable);
+    });
   }
 
   respawn(): void {

@@ -43,6 +43,7 @@ export function discardGrabbable(world: World, grabbable: GrabbableRecord): void
   leaveSocket(world, grabbable);
   clearStray(world, grabbable);
   grabbable.mover.dispose();
+  grabbable.onRemoved?.();
 }
 
 export function removeGrabbable(world: World, grabbable: GrabbableRecord): void {

@@ -1,6 +1,7 @@
 import { createPose, createVec3, type Pose, toLocal, type Vec3 } from '../../math/pose.js';
 import type { Mover } from '../../physics/dynamics.js';
 import type { Settings } from '../../settings/settings.js';
+import type { Solid } from '../../shape/shape.js';
 import type { Behavior } from '../behavior.js';
 import { carry } from '../behaviors/carry.js';
 import { pull } from '../behaviors/pull.js';
@@ -16,6 +17,7 @@ export class GrabbableRecord {
   readonly sceneObject: object | undefined;
   readonly gripPoints: GripPoint[];
   readonly onChange: (() => void) | undefined;
+  readonly onRemoved: (() => void) | undefined;
   /** The behavior that it was added with. */
   readonly ownBehavior: Behavior;
   /** As last read from the mover. */
@@ -28,6 +30,8 @@ export class GrabbableRecord {
   enabled: boolean;
   ownSettings: Partial<Settings>;
   lastHolder: Player | undefined;
+  /** What reach and fingers meet. A body's colliders may be a rougher form of it. */
+  solid: Solid;
 
   /** The options have been checked. */
   constructor(
@@ -41,6 +45,8 @@ export class GrabbableRecord {
     this.sceneObject = options.sceneObject;
     this.gripPoints = options.gripPoints ?? [];
     this.onChange = options.onChange;
+    this.onRemoved = options.onRemoved;
+    this.solid = mover.solid;
     this.ownBehavior = options.behavior ?? carry;
     this.home = mover.getPose(createPose());
     this.enabled = options.enabled ?? true;
@@ -62,8 +68,14 @@ export class GrabbableRecord {
     return !this.removed && this.enabled && this.mover.enabled;
   }
 
+  /** With no `solid`, a body's colliders are read again. */
+  setSolid(solid: Solid | undefined): void {
+    if (!solid || this.body === undefined) this.mover.reshape(solid);
+    this.solid = solid ?? this.mover.solid;
+  }
+
   /** From a point in the world to its surface; negative inside. */
   distanceTo(point: Vec3): number {
-    return this.mover.solid.distance(toLocal(local, this.pose, point));
+    return this.solid.distance(toLocal(local, this.pose, point));
   }
 }

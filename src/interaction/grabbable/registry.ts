@@ -72,7 +72,7 @@ export class GrabbableRegistry {
     const spheres = this.#spheres;
     const at = grabbable.slot * SPHERE_LENGTH;
     for (let axis = 0; axis < 3; axis++) spheres[at + axis] = grabbable.pose.position[axis];
-    spheres[at + RADIUS] = grabbable.mover.solid.radius + vec3.length(grabbable.velocity) * TRAVEL_SECONDS;
+    spheres[at + RADIUS] = grabbable.solid.radius + vec3.length(grabbable.velocity) * TRAVEL_SECONDS;
     spheres[at + REACH] = grabbable.settings.reach;
     grabbable.onChange?.();
   }

@@ -17,10 +17,9 @@ const nearby = new ContactList();
 
 /** A body, with the measures that sweeping it through its world needs. */
 export class SweptBody {
-  readonly solid: Solid;
+  solid: Solid;
   /** In the body's own frame. */
   readonly centerOfMass: Vec3 = createVec3();
-  #innerRadius = 0;
 
   constructor(
     readonly context: PhysicsContext,
@@ -30,14 +29,20 @@ export class SweptBody {
     context.physics.getCenterOfMass(this.centerOfMass, body);
   }
 
+  /** Reads its colliders again. */
+  reshape(): void {
+    if (!this.alive) return;
+    this.solid = createSolid(this.context.physics.getShape(this.body));
+    this.context.physics.getCenterOfMass(this.centerOfMass, this.body);
+  }
+
   get alive(): boolean {
     return this.context.physics.exists(this.body);
   }
 
   /** Half the thickness of its thinnest part: how far it can sink into something and still be pushed back out. */
   get innerRadius(): number {
-    this.#innerRadius ||= clamp(this.solid.depth, MIN_INNER_RADIUS, MAX_INNER_RADIUS);
-    return this.#innerRadius;
+    return clamp(this.solid.depth, MIN_INNER_RADIUS, MAX_INNER_RADIUS);
   }
 
   /** The most that a turn of one radian about the centre of mass moves its outline. */
