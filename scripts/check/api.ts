@@ -5,13 +5,10 @@ import { extract } from '../api/extract.js';
 // Compares the built package with handfeel.api.md, or with --write brings that report up to date. Either way, every
 // type that a public signature names has to be exported from some entry point.
 
-/** Whether a type that is named but not exported fails the check. */
-const REQUIRE_EXPORTS = false;
-
 function messageCallback({ messageId, text }: ExtractorMessage): void {
   if (messageId !== ExtractorMessageId.ForgottenExport) return;
   console.error(`A public signature names ${/".*"/.exec(text)?.[0]}, which no entry point exports.`);
-  if (REQUIRE_EXPORTS) process.exitCode = 1;
+  process.exitCode = 1;
 }
 
 const apiReport = {

@@ -3,7 +3,7 @@ import type { HandModel } from '../hand/model.js';
 import { ModelledHand } from '../hand/modelled-hand.js';
 import type { Situation } from '../hand/situation.js';
 import { copyPose, invertPose } from '../math/pose.js';
-import { HandHandle } from './hand/handle.js';
+import { handsByHandle } from './hand/by-handle.js';
 import type { HandRecord } from './hand/record.js';
 import type { Hand } from './handles.js';
 import type { World } from './world.js';
@@ -33,8 +33,8 @@ const situationOf = ({ holds }: World, hand: HandRecord): Situation => ({
  */
 export function modelOf(hand: Hand | HandModel): HandModel {
   if (hand instanceof ModelledHand) return hand;
-  if (!(hand instanceof HandHandle)) refuse('expected a hand, such as hands.player.left, or a hand model');
-  const [world, record] = HandHandle.unwrap(hand);
+  const { world, hand: record } =
+    handsByHandle.get(hand as Hand) ?? refuse('expected a hand, such as hands.player.left, or a hand model');
   const { fingers } = record;
   return (fingers.follower as ModelledHand | undefined) ?? new ModelledHand(fingers, situationOf(world, record));
 }

@@ -28,9 +28,9 @@ export interface SceneSocket<SceneObject> extends Socket {
   insert(object: SceneObject | Grabbable): boolean;
 }
 
-/** One of the interaction's events, with a renderer's player and socket in it. */
-export type InScene<Event, SceneObject> = Event extends { socket: Socket }
-  ? { player: ScenePlayer<SceneObject> | undefined; socket: SceneSocket<SceneObject> } & Event
-  : Event extends { player: Player }
-    ? { player: ScenePlayer<SceneObject> } & Event
-    : Event;
+/** Some events by name, with a renderer's players and sockets in them. */
+export type InScene<Events, SceneObject> = {
+  [Name in keyof Events]: Events[Name] &
+    (Events[Name] extends { player: Player } ? { player: ScenePlayer<SceneObject> } : unknown) &
+    (Events[Name] extends { socket: Socket } ? { socket: SceneSocket<SceneObject> } : unknown);
+};

@@ -33,7 +33,7 @@ export interface ObjectOptions<Body = unknown> extends Omit<GrabbableOptions<Bod
 }
 
 /** The interaction's events, with the scene's own objects in them. */
-export interface SceneEvents<SceneObject> extends InteractionEvents<SceneObject> {
+export interface SceneEvents<SceneObject> extends InScene<InteractionEvents<SceneObject>, SceneObject> {
   /** The default player is about to be fed this frame. Unlike other events it is reused, so copy it to keep it. */
   frame: InputFrame;
 }
@@ -69,7 +69,7 @@ export interface SceneHands<SceneObject, Body = unknown>
   /** Returns a function that unsubscribes. */
   on<Name extends keyof SceneEvents<SceneObject>>(
     name: Name,
-    listener: (event: InScene<SceneEvents<SceneObject>[Name], SceneObject>) => void,
+    listener: (event: SceneEvents<SceneObject>[Name]) => void,
   ): () => void;
   /** Vibrates a controller: `intensity` from 0 to 1, times the `haptics` setting. */
   pulse(side: Side, intensity: number, seconds: number): void;

@@ -10,6 +10,7 @@ import { letGo } from '../holds/release.js';
 import { startAttempt } from '../targeting/attempt.js';
 import { gatherNearby } from '../targeting/reach.js';
 import type { World } from '../world.js';
+import { handsByHandle } from './by-handle.js';
 import { createPressureView } from './pressure.js';
 import type { HandRecord } from './record.js';
 
@@ -37,10 +38,7 @@ export class HandHandle implements Hand {
     this.#world = world;
     this.#hand = hand;
     this.#pressure = createPressureView(world, hand);
-  }
-
-  static unwrap(handle: HandHandle): [World, HandRecord] {
-    return [handle.#world, handle.#hand];
+    handsByHandle.set(this, { world, hand });
   }
 
   get side(): Side {
