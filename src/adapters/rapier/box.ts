@@ -1,11 +1,14 @@
-import type { ColliderDesc, RigidBody, RigidBodyDesc, World } from '@dimforge/rapier3d-compat';
+import type { ColliderDesc, RigidBody, RigidBodyDesc, Shape, World } from '@dimforge/rapier3d-compat';
 import type { Vec3 } from '../../math/pose.js';
 import { UNTURNED, ZERO } from './convert.js';
 
 const ALL_GROUPS = 0xffffffff;
 const DYNAMIC_WITH_ANY = 15;
 const BY_MASS = 1;
-const LAST_PRIMITIVE = 2;
+const BALL = 0;
+
+/** Stands for a set of colliders, in which any handle names a ball. */
+const BALLS = { coShapeType: () => BALL, coRadius: () => 1 } as unknown as Parameters<typeof Shape.fromRaw>[0];
 
 /**
  * Importing Rapier here could load a second copy of it beside the app's. So descriptions are plain objects, in which
@@ -13,10 +16,9 @@ const LAST_PRIMITIVE = 2;
  */
 export function createBox(world: World, [x, y, z]: Vec3, mass: number): RigidBody | undefined {
   const colliders = world.colliders.getAll();
-  const sample = (
-    colliders.find((collider) => collider.shapeType() <= LAST_PRIMITIVE) ?? colliders[0]
-  )?.shape.intoRaw();
-  if (!sample) return undefined;
+  if (!colliders.length) return undefined;
+  // The world's shape only lends its class. To turn it into the engine's form would build a mesh's whole tree again.
+  const sample = (colliders[0].shape.constructor as typeof Shape).fromRaw(BALLS, 0).intoRaw();
   const shapes = sample.constructor as unknown as { cuboid(...halfExtents: Vec3): unknown };
   sample.free();
   const common = {
