@@ -32,8 +32,12 @@ export interface Physics<Body> {
 
   /** Whether this is a body that is in this world now. */
   exists(body: Body): boolean;
+  /** Called as a body is added, before `getShape`, for an engine that must mend something about it. */
+  prepare?(body: Body): void;
   /** In the body's own frame. Throws, naming the remedy, for anything that cannot be held. */
   getShape(body: Body): Shape;
+  /** No part of it is farther than this from its origin. It is asked in each step of awake bodies that were not added. */
+  getRadius?(body: Body): number;
   getMass(body: Body): number;
   /** In the body's own frame. */
   getCenterOfMass(out: Vec3, body: Body): void;
@@ -55,14 +59,23 @@ export interface Physics<Body> {
    */
   addBallast?(body: Body, mass: number, inertia: number): () => void;
   getPose(out: Pose, body: Body): void;
+  /** The position of `getPose` alone, for an engine that has a quicker way to it. */
+  getPosition?(out: Vec3, body: Body): void;
   /** Moves it at once, and keeps its velocity. */
   setPose(body: Body, pose: Pose): void;
   /** Of its centre of mass. */
   getVelocity(linear: Vec3, angular: Vec3, body: Body): void;
+  /** The linear part of `getVelocity` alone, for an engine that has a quicker way to it. */
+  getLinearVelocity?(out: Vec3, body: Body): void;
   /** Also wakes it. */
   setVelocity(body: Body, linear: Vec3, angular: Vec3): void;
   /** Changes its velocity at once. */
   applyImpulse(body: Body, impulse: Vec3, point: Vec3): void;
+  /**
+   * Has the engine's continuous collision detection keep it from passing through still bodies, and through others that
+   * have it on. Returns the undoing, or undefined where that would spoil how the body moves.
+   */
+  enableCcd?(body: Body): (() => void) | undefined;
   /** Makes it dynamic, weightless and undamped (`held`) or kinematic (`pinned`). Returns the undoing. */
   override(body: Body, mode: 'held' | 'pinned'): () => void;
   /**
@@ -77,9 +90,18 @@ export interface Physics<Body> {
 
   /**
    * Visits whatever `body` could collide with that would be within `range` of its surface, were it at `pose`. No part
-   * of the body is farther than `radius` from its origin. The visitor does not call the port.
+   * of the body is farther than `radius` from its origin. The visitor does not call the port. To save work, a port may
+   * first ask `counts` of each body that might be in range, and leave out the others. That may read bodies through the
+   * port. A port with `getRadius` must ask.
    */
-  findContacts(body: Body, pose: Pose, radius: number, range: number, visit: (contact: Contact<Body>) => void): void;
+  findContacts(
+    body: Body,
+    pose: Pose,
+    radius: number,
+    range: number,
+    visit: (contact: Contact<Body>) => void,
+    counts?: (other: Body | undefined) => boolean,
+  ): void;
   /** Whether a solid collider lies between two points, among those whose body `counts`. */
   hitsBetween(from: Vec3, to: Vec3, counts: (body: Body | undefined) => boolean): boolean;
 }

@@ -48,6 +48,7 @@ export function createTracked(context: PhysicsContext) {
 
   return {
     add(body: Body, moved: () => void): BodyMover {
+      context.physics.prepare?.(body);
       const mover = new BodyMover(context, body, moved, forget);
       mover.index = all.push(mover) - 1;
       byBody.set(body, mover);

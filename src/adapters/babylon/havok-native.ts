@@ -1,4 +1,5 @@
 import type { PhysicsBody } from '@babylonjs/core/Physics/v2/physicsBody.js';
+import type { PhysicsShape } from '@babylonjs/core/Physics/v2/physicsShape.js';
 import type { Quat, Vec3 } from '../../math/pose.js';
 
 // Babylon's physics API does not tell a body's own pose, its shape's parts, or whether it sleeps or has a joint, and
@@ -14,11 +15,24 @@ export interface Havok {
   HP_Body_GetActivationState(body: Id): Result<unknown>;
   HP_Body_SetActivationState(body: Id, state: unknown): void;
   HP_Body_GetQTransform(body: Id): Result<[Vec3, Quat]>;
+  HP_Body_GetPosition(body: Id): Result<Vec3>;
+  HP_Body_SetShape(body: Id, shape: Id): void;
   HP_Body_SetQTransform(body: Id, transform: [Vec3, Quat]): void;
   HP_Body_GetMassProperties(body: Id): Result<MassProperties>;
   HP_Body_SetMassProperties(body: Id, properties: MassProperties): void;
   HP_Constraint_GetEnabled(constraint: Id): Result<number>;
   HEAPU8: Uint8Array;
+  _malloc(bytes: number): number;
+  _free(at: number): void;
+  HP_Shape_CreateConvexHull(pointsAt: number, points: number): Result<Id>;
+  HP_Shape_Release(shape: Id): void;
+  HP_Shape_GetMaterial(shape: Id): Result<unknown>;
+  HP_Shape_SetMaterial(shape: Id, material: unknown): void;
+  HP_Shape_GetFilterInfo(shape: Id): Result<unknown>;
+  HP_Shape_SetFilterInfo(shape: Id, filter: unknown): void;
+  HP_Shape_GetDensity(shape: Id): Result<number>;
+  HP_Shape_SetDensity(shape: Id, density: number): void;
+  HP_Shape_SetTrigger(shape: Id, isTrigger: boolean): void;
   HP_Shape_GetNumChildren(shape: Id): Result<number>;
   HP_Shape_GetChildShape(shape: Id, index: number): Result<Id>;
   HP_Shape_GetBoundingBox(shape: Id, transform: [Vec3, Quat]): Result<[min: Vec3, max: Vec3]>;
@@ -41,6 +55,7 @@ export interface NativePlugin {
   world: Id | undefined;
   _hknp: Havok;
   _bodies: Map<bigint, { body: PhysicsBody }>;
+  _shapes: Map<bigint, PhysicsShape>;
   _constraintToBodyIdPair: Map<bigint, [bigint, bigint]>;
   sync(body: PhysicsBody): void;
 }

@@ -14,6 +14,7 @@ import { createJointMembers } from './havok-joints.js';
 import { idOf, type NativePlugin } from './havok-native.js';
 import { createQueries } from './havok-queries.js';
 import { shapeOf } from './havok-shapes.js';
+import { repairThinBox } from './havok-thin-boxes.js';
 
 /** Lets hands hold and throw the Havok bodies of a Babylon scene, left-handed or right-handed. */
 export function havokPhysics(scene: Scene): Physics<PhysicsBody> {
@@ -51,6 +52,9 @@ export function havokPhysics(scene: Scene): Physics<PhysicsBody> {
     },
 
     exists,
+    prepare(body) {
+      if (exists(body) && body.shape) repairThinBox(plugin, body.shape);
+    },
     getShape(body) {
       if (!exists(body)) {
         refuse(
@@ -72,6 +76,7 @@ export function havokPhysics(scene: Scene): Physics<PhysicsBody> {
       vec3.copy(out.position, axes.vector(position));
       quat.copy(out.orientation, axes.turn(orientation));
     },
+    getPosition: (out, body) => vec3.copy(out, axes.vector(havok.HP_Body_GetPosition(idOf(body))[1])),
     setPose(body, { position, orientation }) {
       havok.HP_Body_SetQTransform(idOf(body), [axes.vector(position), axes.turn(orientation)]);
       plugin.sync(body);

@@ -21,11 +21,10 @@ export function createContactFinder(
   const actual = createPose();
   const extent = createXyzw();
   let result: ShapeContact | undefined;
-  let asking: RigidBody;
   let count = 0;
 
   function note(collider: Collider | null): boolean {
-    if (collider && collider.parent() !== asking) near[count++] = collider;
+    if (collider) near[count++] = collider;
     return true;
   }
 
@@ -48,11 +47,16 @@ export function createContactFinder(
     return true;
   }
 
-  return (body, pose, radius, range, visit) => {
-    asking = body;
+  return (body, pose, radius, range, visit, counts) => {
     count = 0;
     extent.x = extent.y = extent.z = radius + range;
     world.collidersWithAabbIntersectingAabb(write(pose.position), extent, note);
+    const listed = count;
+    count = 0;
+    for (let i = 0; i < listed; i++) {
+      const other = near[i].parent() ?? undefined;
+      if (other !== body && counts?.(other) !== false) near[count++] = near[i];
+    }
     if (!count) return;
     // A query by shape would rebuild a hull or a mesh on every call, so the body itself goes there for a moment.
     readPose(actual, body);

@@ -4,11 +4,13 @@ import { refuse } from '../../errors/refuse.js';
 import type { Vec3 } from '../../math/pose.js';
 import type { Physics } from '../../physics/port.js';
 import { createBox } from './box.js';
+import { enableCcd } from './ccd.js';
 import { createContactFinder } from './contacts.js';
 import { createXyzw, read, readPose, spare, write, writePose } from './convert.js';
 import { createJointMembers, isMultibodyLink } from './joints.js';
 import { locksOf, lookForLocks } from './locks.js';
 import { gravityScaleOf, override } from './overrides.js';
+import { radiusOf } from './radius.js';
 import { createSeparation } from './separation.js';
 import { shapeOf } from './shapes.js';
 import type { RapierBody, RapierWorld } from './types.js';
@@ -57,11 +59,13 @@ function adapt(world: World): Physics<RigidBody> {
       lookForLocks(body);
       return shapeOf(body);
     },
+    getRadius: radiusOf,
     getMass: (body) => body.mass(),
     getCenterOfMass: (out, body) => read(out, body.localCom(spare)),
     isDynamic: (body) => body.isDynamic(),
     isEnabled: (body) => body.isEnabled(),
     getPose: readPose,
+    getPosition: (out, body) => read(out, body.translation(spare)),
     setPose(body, pose) {
       writePose(body, pose, true);
       world.propagateModifiedBodyPositionsToColliders();
@@ -70,6 +74,7 @@ function adapt(world: World): Physics<RigidBody> {
       read(linear, body.linvel(spare));
       read(angular, body.angvel(spare));
     },
+    getLinearVelocity: (out, body) => read(out, body.linvel(spare)),
     setVelocity(body, linear, angular) {
       // Rapier would keep a velocity along a locked axis, and nothing could ever slow it.
       const free = locksOf(body);
@@ -79,6 +84,7 @@ function adapt(world: World): Physics<RigidBody> {
       body.wakeUp();
     },
     applyImpulse: (body, impulse, point) => body.applyImpulseAtPoint(write(impulse), write(point, second), true),
+    enableCcd: (body) => enableCcd(world, body, exists),
     override: (body, mode) => override(body, mode, exists),
     separate,
 

@@ -101,7 +101,7 @@ export class Sweep {
   /** Adds a plane for each obstacle near the current pose. Returns the distance to the nearest, or `range`. */
   #updatePlanes(range: number): number {
     const { swept, planes } = this;
-    const { contacts, count } = swept.findContacts(nearby, current, range);
+    const { contacts, count } = swept.findContacts(nearby, current, range, this.isObstacle);
     let clearance = range;
     planes.removeUntouched();
     for (let i = count; i--; ) {

@@ -56,10 +56,15 @@ export class SweptBody {
     this.context.physics.setVelocity(this.body, velocity, ZERO);
   }
 
-  /** Lists what would be within `range` of it, were it at `pose`. */
-  findContacts(out: ContactList, pose: Pose, range: number): ContactList {
+  /** Lists what would be within `range` of it, were it at `pose`. Bodies that do not `count` may be left out. */
+  findContacts(
+    out: ContactList,
+    pose: Pose,
+    range: number,
+    counts?: (other: Body | undefined) => boolean,
+  ): ContactList {
     out.count = 0;
-    this.context.physics.findContacts(this.body, pose, this.solid.radius, range, out.add);
+    this.context.physics.findContacts(this.body, pose, this.solid.radius, range, out.add, counts);
     return out;
   }
 
