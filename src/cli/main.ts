@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
-import { fail } from './messages.js';
+import { fail, warn } from './messages.js';
 import { addThrowsCommand } from './throws.js';
 
 const { version } = createRequire(import.meta.url)('../../package.json');
@@ -13,12 +13,22 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 process.stderr.on('error', () => {});
 
+/** Commander quotes the arguments, which may be files' names, and puts its suggestion on a second line. */
+function reportUsage(text: string): void {
+  warn(
+    text
+      .trimEnd()
+      .replace(/^error: /, '')
+      .replace('\n(Did you mean', ' (Did you mean'),
+  );
+}
+
 const program = new Command('handfeel')
   .description('Tools for recordings of hands in WebXR.')
   .version(version, '-V, --version', 'Print the version.')
   .helpOption('-h, --help', 'Show this help.')
   .helpCommand('help [command]', "Show a command's help.")
-  .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'handfeel:')) })
+  .configureOutput({ outputError: reportUsage })
   .showHelpAfterError('Add --help to see the options and examples.');
 addThrowsCommand(program);
 await program.parseAsync().catch(fail);

@@ -3,7 +3,7 @@ import type { SettingDefinition } from '../settings/described.js';
 import { readSettingsFile } from './files.js';
 import { findReleases, throwSettingsIn } from './find-releases.js';
 import { flagFor, settingFlags } from './flags.js';
-import { fail } from './messages.js';
+import { fail, printableJson } from './messages.js';
 import { formatTable, type Ground } from './table.js';
 
 interface Options extends Partial<Ground> {
@@ -47,7 +47,7 @@ async function listThrows(files: string[], options: Options): Promise<void> {
     // A bad file gives no releases at all, and does not keep the others from being read.
     const findings = await findReleases(file, overrides, quiet).catch(fail);
     if (!findings) continue;
-    if (json) for (const release of findings.releases) entries.push(`\n  ${JSON.stringify({ file, ...release })}`);
+    if (json) for (const release of findings.releases) entries.push(`\n  ${printableJson({ file, ...release })}`);
     else process.stdout.write((read > 0 ? '\n' : '') + formatTable(file, findings, { gravity, floor }));
     read++;
   }
