@@ -3,7 +3,7 @@ export { describeHand, type HandDescription } from './hand/describe.js';
 export type { Curling, Finger, FingerBone, HandModel, StandaloneHandModel } from './hand/model.js';
 export type { FingerName, FingerPose, Gesture } from './hand/posing.js';
 export { createHandModel } from './hand/standalone.js';
-export { type ControllerModel, registerController } from './input/controllers.js';
+export { type ControllerModel, listControllers, registerController } from './input/controllers.js';
 export type { HandInput, HandSource, InputFrame, InputSource, Rig, Side } from './input/frame.js';
 export type { Behavior, Grasp, Hold, Touch } from './interaction/behavior.js';
 export { carry } from './interaction/behaviors/carry.js';

@@ -1,7 +1,20 @@
+import type { HandInput } from '../input/frame.js';
+import { unit } from '../math/scalar.js';
 import { isNumbers } from '../math/valid.js';
 import type { Clock } from '../motion/clock.js';
 import { type Button, open } from './button.js';
-import { CLEAR_RISE, CLENCHED, FIST, HALF_CLENCHED, OPENING, PINCH, PINCHED, UNFOLDING } from './tuning.js';
+import {
+  CLEAR_RISE,
+  CLENCHED,
+  FIST,
+  HALF_CLENCHED,
+  NEARLY_PINCHED,
+  OPENING,
+  PINCH,
+  PINCHED,
+  STRONG_PINCH,
+  UNFOLDING,
+} from './tuning.js';
 
 function span(joints: number[], from: number, to: number): number {
   let square = 0;
@@ -27,14 +40,16 @@ export function measureFingers(levels: number[], joints: unknown): boolean {
 }
 
 /** Returns the rule for a bare hand: it closes by pinch or fist, and opens relative to the tightest it has been. */
-export function createFingerRule(fingers: Button, levels: number[], clock: Clock): () => void {
+export function createFingerRule(fingers: Button, levels: number[], clock: Clock): (input: Partial<HandInput>) => void {
   // How curled the fingers were in the pinch, and from when a new one counts.
   const pinching = { fist: 0, from: 0 };
-  return () => {
+  return (input) => {
     const fist = levels[FIST];
     if (!fingers.closed) {
-      // How near the hand is to closing in either way; it closes at 1.
-      const nearness = Math.max(levels[PINCH] / PINCHED, fist / CLENCHED);
+      // A sensor may count the thumb against any finger, so the joints must bear it out.
+      const sensed = Math.min(unit(input.pinchStrength) / STRONG_PINCH, levels[PINCH] / NEARLY_PINCHED);
+      // How near the hand is to closing in any way; it closes at 1.
+      const nearness = Math.max(levels[PINCH] / PINCHED, sensed, fist / CLENCHED);
       fingers.value = Math.max(levels[PINCH], fist);
       fingers.trough = Math.min(fingers.trough, nearness);
       if (nearness < 1 || nearness - fingers.trough < CLEAR_RISE || clock.now < pinching.from) return;

@@ -1,3 +1,4 @@
+import { NEARLY_PINCHED, STRONG_PINCH } from '../grip/tuning.js';
 import type { Gesture } from './posing.js';
 
 /** What a gesture is read from. */
@@ -6,6 +7,8 @@ export interface HandShape {
   curls: number[];
   /** From the thumb's tip to the index finger's, in palm lengths. */
   pinchGap: number;
+  /** The sensor's own measure of a pinch, from 0 to 1. */
+  pinchStrength?: number;
 }
 
 // A finger is straight in the first third of its travel and folded from a little past half. Between, it is neither.
@@ -25,14 +28,15 @@ const SLACK = 0.06;
 const GESTURES: readonly Gesture[] = ['pinch', 'open', 'fist', 'thumbs-up', 'point', 'finger-gun'];
 
 /** Whether the shape makes this gesture. One that is `kept` from before gets slack, so noise cannot end it. */
-function makes({ curls, pinchGap }: HandShape, gesture: Gesture, kept: boolean): boolean {
+function makes({ curls, pinchGap, pinchStrength = 0 }: HandShape, gesture: Gesture, kept: boolean): boolean {
   const slack = kept ? SLACK : 0;
   const thumb = curls[0];
   const index = curls[1];
   const others = Math.min(curls[2], curls[3], curls[4]);
   if (gesture === 'pinch') {
     const looseFist = Math.min(index, others) > FOLDED + slack && curls[2] - index < ALIKE - slack;
-    return pinchGap < PINCHED + 2 * slack && index < CLENCHED + slack && !looseFist;
+    const sensed = pinchStrength >= STRONG_PINCH - 2 * slack && pinchGap < 1 - NEARLY_PINCHED;
+    return (sensed || pinchGap < PINCHED + 2 * slack) && index < CLENCHED + slack && !looseFist;
   }
   if (gesture === 'open')
     return Math.max(index, curls[2], curls[3], curls[4]) < STRAIGHT + slack && thumb < THUMB_ACROSS + slack;

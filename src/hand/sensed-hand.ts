@@ -42,7 +42,7 @@ export class SensedHand {
   /** In the grip's frame, so that it goes along with the grip while the joints are unusable. */
   readonly wrist = createPose();
   /** Measured on the joints, or else asked for by the controls. */
-  readonly shape = { curls: [0, 0, 0, 0, 0], pinchGap: 1 };
+  readonly shape = { curls: [0, 0, 0, 0, 0], pinchGap: 1, pinchStrength: 0 };
   readonly touches = [0, 0, 0, 0, 0];
   /** The model, if there is one. */
   follower: { follow(): void } | undefined;
@@ -86,6 +86,7 @@ export class SensedHand {
     this.points = points;
     this.touches[0] = this.touches[1] = 0;
     measureHand(this.shape, points);
+    this.shape.pinchStrength = unit(input.pinchStrength);
     return true;
   }
 

@@ -31,11 +31,15 @@ export interface HandInput extends Pose {
   jointOrientations?: number[];
   /** The joints' radii: 25 numbers. */
   jointRadii?: number[];
+  /** 0 to 1: a hand sensor's own measure of a pinch. It can close a hand whose joints do not quite meet. */
+  pinchStrength?: number;
   elbow?: Pose;
   /** Where the hand points: along this pose's -Z. */
   ray?: Pose;
   /** The runtime is guessing the position. */
   emulated?: boolean;
+  /** A controller has no pose but still reports its buttons. The pose given is its last, and it is not tracked. */
+  poseLost?: boolean;
   /** The system ended the press, not the player. */
   cancelled?: boolean;
 }

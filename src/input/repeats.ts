@@ -42,6 +42,8 @@ export function createRepeatDetector(): (frame: InputFrame) => boolean {
     compare(hand?.trigger);
     compare(hand?.squeeze);
     compare(hand?.squeezePressed);
+    compare(hand?.pinchStrength);
+    compare(hand?.poseLost);
     compare(hand?.cancelled);
   }
 

@@ -35,9 +35,11 @@ const hand = object<HandInput>({
   joints: { type: 'numbers', length: 75 },
   jointOrientations: { type: 'numbers', length: 100 },
   jointRadii: { type: 'numbers', length: 25 },
+  pinchStrength: share,
   elbow: pose,
   ray: pose,
   emulated: flag,
+  poseLost: flag,
   cancelled: flag,
 });
 

@@ -47,7 +47,7 @@ export function createFrameReader(reading: Reading): (value: unknown, line: numb
     const share = readNumber(value);
     if (share > 0) down.add(name);
     else if (share <= 0) down.delete(name);
-    if (typeof value === 'number' && Math.abs(share - 0.5) > 0.5 + OVERSHOOT) {
+    if (typeof value === 'number' && (share < -OVERSHOOT || share > 1 + OVERSHOOT)) {
       warnOnce('range', `is ${share}, but its range is 0 to 1.`);
     }
     return share;

@@ -32,7 +32,7 @@ export interface HandReader {
   update(frame: InputFrame, settings: ThrowSettings): void;
   /** Whether the latest frame had a usable pose and was not paused. */
   readonly tracked: boolean;
-  /** Whether it is tracked, or was within `trackingGrace`. */
+  /** Whether it is tracked or reports its buttons, or did within `trackingGrace`. */
   readonly present: boolean;
   readonly source: HandSource;
   /** The latest usable grip pose, in tracking space. */
@@ -57,12 +57,18 @@ function sourceOf(input: HandInput): HandSource {
   return input.joints && input.trigger == null ? 'hand' : 'controller';
 }
 
+const hasButtons = ({ trigger, squeeze, squeezePressed }: HandInput): boolean =>
+  Number.isFinite(trigger) || Number.isFinite(squeeze) || typeof squeezePressed === 'boolean';
+
 export function createHandReader(hand: Side, player: PlayerReader, guard: Guard): HandReader {
   const { clock, rig } = player;
   const grip = createGrip(clock);
   const pose = createRig();
   // When the hand was last really tracked; 0 for never.
   let seenAt = 0;
+  // When it was last known whether the hand is closed, and whether the latest frame left that unknown.
+  let heardAt = 0;
+  let silent = true;
   const ring: Sample[] = [];
   let count = 0;
   let profiles: string[] = [];
@@ -80,11 +86,12 @@ export function createHandReader(hand: Side, player: PlayerReader, guard: Guard)
     keepPose(sample, input);
     keepPose(sample.rig, rig);
     sample.time = clock.now;
-    sample.broken = jumped || (guessed && !input.emulated);
-    jumped = false;
+    const wasGuessed = guessed;
     // An emulator flags every pose, so the flag means a loss only on a source that has been without it.
     real ||= !input.emulated;
-    guessed = real && !!input.emulated;
+    guessed = !!input.poseLost || (real && !!input.emulated);
+    sample.broken = jumped || (wasGuessed && !guessed);
+    jumped = false;
     sample.doubtful = guessed || (count > 1 && clock.now - seenAt > 0.03 + (returned ? 0 : 3 * clock.period));
     if (!guessed) seenAt = clock.now;
     if (input.profiles?.[0] !== profiles[0]) profiles = Array.from(input.profiles ?? []);
@@ -99,12 +106,12 @@ export function createHandReader(hand: Side, player: PlayerReader, guard: Guard)
     const source = usable ? sourceOf(input) : reader.source;
     const returned = !reader.tracked;
     // The frame that ends a loss still belongs to it, unless no frames came at all.
-    const lost = reader.present && (!usable || returned || guessed) && clock.now - seenAt > settings.trackingGrace;
-    const switched = seenAt > 0 && source !== reader.source;
+    const lost = reader.present && (!usable || silent) && clock.now - heardAt > settings.trackingGrace;
+    const switched = heardAt > 0 && source !== reader.source;
     const afresh = player.restarted || lost || paused || switched;
 
     jumped ||= !!frame.jump;
-    reader.tracked = usable;
+    reader.tracked = usable && !input.poseLost;
     reader.present = usable || (reader.present && !lost);
     reader.source = source;
     reader.interrupted = afresh || !!input?.cancelled;
@@ -119,6 +126,9 @@ export function createHandReader(hand: Side, player: PlayerReader, guard: Guard)
     }
     if (usable) track(input, settings, returned);
     if (input?.cancelled) grip.interrupt();
+    // A controller's buttons work wherever it is, so they decide for as long as it is out of view.
+    silent = !usable || grip.unconfirmed || (guessed && !(source === 'controller' && hasButtons(input)));
+    if (!silent) heardAt = clock.now;
   }
 
   function release({ settings, control, time, kind, object }: ReleaseRequest): Release {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { vec3 } from 'gl-matrix';
 import {
   createInteraction,
+  createThrowTracker,
   describeHand,
   type HandInput,
   type InputFrame,
@@ -9,8 +10,9 @@ import {
   type ReleaseEvent,
 } from 'handfeel';
 import type { LeapOptions } from 'handfeel/leap';
+import { readRecording } from 'handfeel/recording';
 import { describe, expect, test } from 'vitest';
-import { releasesIn } from '../recording/session.js';
+import { record, releasesIn } from '../recording/session.js';
 import { distance } from '../support/distance.js';
 import { hasRecordings, recordingPath } from '../support/recordings.js';
 import { generatedGrab, type HandOptions, leapFrame, leapHand } from './messages.js';
@@ -130,6 +132,36 @@ test.each(['bridge', 'old', 'early'] as const)(
   },
 );
 
+describe.each(['left', 'right'] as const)("the sensor's own strength for a %s pinch", (side) => {
+  /** Half a second of an open hand, a second with the tips `gap` mm apart, and an open hand again. */
+  const pinching = (gap: number, pinchStrength: unknown) =>
+    Array.from({ length: 60 }, (_, index) => {
+      const closed = index >= 15 && index < 45;
+      const seen = leapHand({ side, curl: 0.3, service: 'early' });
+      const [thumb, finger] = [0, 1].map((type) => seen.pointables.find((each) => each.type === type));
+      const share = gap / distance(thumb.tipPosition, finger.tipPosition);
+      if (closed) thumb.tipPosition = vec3.lerp([], finger.tipPosition, thumb.tipPosition, share);
+      else return leapFrame(index / 30, leapHand({ side, service: 'early' }));
+      Object.assign(seen.hand, { pinchStrength });
+      return leapFrame(index / 30, seen);
+    });
+
+  test.each([
+    { name: 'tips 22 mm apart grab', gap: 22, strength: 1, releases: 1 },
+    { name: 'tips 26 mm apart grab', gap: 26, strength: 0.9, releases: 1 },
+    { name: 'a loose curl does not', gap: 33, strength: 0.75, releases: 0 },
+    { name: 'a thumb on another finger does not', gap: 60, strength: 1, releases: 0 },
+    { name: 'a strength that is no number is left out', gap: 26, strength: 'full', releases: 0 },
+  ])('$name, live and from a recording', async ({ gap, strength, releases }) => {
+    const frames = await watch(pinching(gap, strength));
+    expect(releasesIn(frames)).toHaveLength(releases);
+    expect((await readRecording(record(frames))).frames).toEqual(frames);
+    const interaction = createInteraction();
+    for (const frame of frames.slice(0, 40)) interaction.update(frame);
+    expect(interaction.player[side].gesture === 'pinch').toBe(releases > 0);
+  });
+});
+
 describe.skipIf(!hasRecordings)('real clips', () => {
   const clip = (name: string) =>
     readFileSync(recordingPath(`leap/${name}.jsonl`), 'utf8')
@@ -143,6 +175,18 @@ describe.skipIf(!hasRecordings)('real clips', () => {
     const between = (from: number, to: number) => expect.toSatisfy((time: number) => time > from && time < to);
     expect(grabs).toEqual([between(0.3, 0.6), between(2, 2.8)]);
     expect(releases).toMatchObject([{ kind: 'drop', time: between(1, 1.4) }, { time: between(2.8, 3.1) }]);
+  });
+
+  test('the grab clip closes while its second pinch is still 22 to 30 mm wide', async () => {
+    const frames = (await watch(clip('grab'))).filter(({ time }) => time > 1.5 && time < 2.35);
+    const gaps = frames.map(({ right }) => distance(right.joints.slice(12, 15), right.joints.slice(27, 30)));
+    expect(Math.min(...gaps)).toBeGreaterThan(0.022);
+    const tracker = createThrowTracker();
+    const closedAt = frames.findIndex((frame) => {
+      tracker.update(frame);
+      return tracker.closed;
+    });
+    expect(gaps[closedAt]).toBeLessThan(0.03);
   });
 
   test('the pinch clip, whose fingers have no type, is one pinch', async () => {

@@ -119,10 +119,12 @@ describe.each(WAYS_IN)('through %s', (_, releaseOf) => {
 
   it.each([
     ['missing', undefined],
-    ['guessed', { ...still(0), trigger: 1, emulated: true }],
+    ['guessed', { ...still(0), source: 'hand', trigger: 1, emulated: true }],
   ])('a hand that is %s for 2 s lets go gently', (_, right) => {
     const gone = Array.from({ length: 180 }, (_, i) => ({ time: 0.9 + i / 90, right }));
-    const release = releaseOf([...framesOf(steady([0, 2, -5]), { to: -0.11 }), ...gone]);
+    const seen = framesOf(steady([0, 2, -5]), { to: -0.11 });
+    for (const frame of seen) frame.right.source = right?.source;
+    const release = releaseOf([...seen, ...gone]);
     expect(release).toMatchObject({ kind: 'cancel', velocity: [0, 0, 0] });
     expect(release.detectedAt).toBeCloseTo(1.9, 1);
   });

@@ -1,5 +1,5 @@
 import { quat } from 'gl-matrix';
-import { registerController } from 'handfeel';
+import { listControllers, registerController } from 'handfeel';
 import { simulateThrow } from 'handfeel/testing';
 import { createXRInput, findXRProblem } from 'handfeel/webxr';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -44,8 +44,19 @@ describe('controllers', () => {
     },
   );
 
+  test('listControllers gives copies of the registered and built-in models', () => {
+    onTestFinished(registerController({ profiles: ['acme-wand'] }));
+    const [own, first] = listControllers();
+    expect([own, first.name]).toEqual([{ profiles: ['acme-wand'] }, 'Quest 3 Touch Plus']);
+    first.thumbTouch?.pop();
+    expect(listControllers()[1].thumbTouch).toEqual([3, 4, 5, 6]);
+  });
+
   test('a controller with one button has no squeeze', () => {
-    expect(readOnce(createSource('left', [0, 1, 0], ['oculus-touch'], 1)).left?.squeeze).toBeUndefined();
+    expect(readOnce(createSource('left', [0, 1, 0], ['generic-trigger'], 1)).left).toMatchObject({
+      source: 'controller',
+      squeeze: undefined,
+    });
   });
 
   test('a source with no gamepad grabs by its select events', () => {

@@ -149,11 +149,11 @@ describe.each([
     expect(release.confidence).toBeLessThan(0.5);
   });
 
-  // A pose that never changes cannot be told from a controller that is held still.
-  const frozen = way === 'a frozen pose';
-  test(frozen ? 'a long loss keeps the hold' : 'a long loss lets go gently', () => {
+  // Only a controller that has gone stops reporting its buttons.
+  const gone = way === 'removing the source';
+  test(gone ? 'a long loss lets go gently' : 'a long loss keeps the hold', () => {
     const ends = lostFor(2).play.releases.map((release) => [release.kind, speedOf(release)]);
-    expect(ends).toEqual(frozen ? [] : [['cancel', 0]]);
+    expect(ends).toEqual(gone ? [['cancel', 0]] : []);
   });
 });
 

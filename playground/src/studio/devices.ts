@@ -1,3 +1,4 @@
+import { listControllers } from 'handfeel';
 import { readRecording } from 'handfeel/recording';
 import { chooseFile } from '../common/files.js';
 import { messageOf } from '../common/message-of.js';
@@ -8,23 +9,10 @@ import { createLeapDevice } from './leap.js';
 import { createPuppet, type Strings } from './puppet.js';
 import { loopInPlace, simulatedRecording } from './recording.js';
 
-const CONTROLLERS: Record<string, string> = {
-  'Quest 3 Touch Plus': 'meta-quest-touch-plus',
-  'Touch Plus v2': 'meta-quest-touch-plus-v2',
-  'Quest Touch Pro': 'meta-quest-touch-pro',
-  'Quest 2 Touch': 'oculus-touch-v3',
-  'Quest and Rift S Touch': 'oculus-touch-v2',
-  'Rift Touch': 'oculus-touch',
-  'Valve Index': 'valve-index',
-  'HTC Vive wand': 'htc-vive',
-  'Windows Mixed Reality': 'microsoft-mixed-reality',
-  'Samsung Odyssey': 'samsung-odyssey',
-  'HP Reverb G2': 'hp-mixed-reality',
-  'Pico 4': 'pico-4',
-  'Pico 4 Ultra': 'pico-4u',
-  'Pico Neo 3': 'pico-neo3',
-  'Pico Neo 2': 'pico-neo2',
-};
+/** Each controller's name, and its input profile. */
+const CONTROLLERS: Record<string, string> = Object.fromEntries(
+  listControllers().map(({ name, profiles }) => [name ?? profiles[0], profiles[0]]),
+);
 const [TRACKED, RECORDING, LEAP, OWN] = ['Tracked hands', 'A recording', 'Leap Motion', 'Your headset or mouse'];
 /** The whole file is held in memory. */
 const MOST_BYTES = 50e6;

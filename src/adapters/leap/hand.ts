@@ -3,6 +3,7 @@ import { gripFromJoints } from '../../hand/grip-from-joints.js';
 import { orient } from '../../hand/wrist-frame.js';
 import type { HandInput } from '../../input/frame.js';
 import { createPose, createQuat, createVec3, fromLocal, type Pose, type Quat, type Vec3 } from '../../math/pose.js';
+import { unit } from '../../math/scalar.js';
 import type { Basis, LeapFinger, LeapHand } from './message.js';
 
 // Early services sent no wrist and no bases of the metacarpals. These are an average hand's proportions: the wrist
@@ -54,6 +55,7 @@ export function toHandInput(hand: LeapHand, sensor: Pose): HandInput | undefined
     joints,
     ray: { position: place(hand.palmPosition), orientation: palmTurn },
   };
+  if (hand.pinchStrength !== undefined) input.pinchStrength = unit(hand.pinchStrength);
   if (fingers.every(({ bases }) => bases)) {
     // A tip turns with the bone before it.
     const turns = fingers.map(({ bases }) => (bases ? [...bases, bases[3]].map(turnOf) : []));

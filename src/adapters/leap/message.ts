@@ -28,6 +28,7 @@ const handSchema = v.object({
   id: v.number(),
   type: v.picklist(['left', 'right']),
   confidence: v.fallback(v.number(), 1),
+  pinchStrength: v.fallback(v.optional(v.pipe(v.number(), v.finite())), undefined),
   palmPosition: vector,
   palmNormal: vector,
   direction: vector,

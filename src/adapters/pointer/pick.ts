@@ -13,21 +13,30 @@ export interface Pick {
 // People press where a moving thing was a moment ago, or where it is about to be.
 const MOMENTS = [0, -0.04, 0.04, -0.08, 0.08, -0.12, -0.16];
 const MOST_STEPS = 48;
+// In m/s. Anything faster is caught rather than picked up.
+const MOVING_SPEED = 0.5;
 
 const pose = /* @__PURE__ */ createPose();
 const [velocity, near, far, origin, direction, probe] = /* @__PURE__ */ Array.from({ length: 6 }, createVec3);
+
 /** Where the ray comes nearest to an object, and by what share of the canvas's height it misses. */
-const approach = { miss: 0.5, depth: 0.5, point: createVec3() };
+interface Approach {
+  miss: number;
+  depth: number;
+  point: Vec3;
+}
+
+const nearest: Approach = { miss: Infinity, depth: 0, point: createVec3() };
 
 /** Walks the ray past the object's solid, in steps as long as the distance to it. */
-function trace({ solid }: Grabbable, view: PointerView, tolerance: number): void {
+function trace(approach: Approach, { solid }: Grabbable, view: PointerView, tolerance: number): Approach {
   toLocal(origin, pose, near);
   vec3.subtract(direction, toLocal(direction, pose, far), origin);
   const stretch = vec3.length(direction);
   const middle = -vec3.dot(origin, direction) / stretch ** 2;
   const margin = solid.radius + tolerance * heightAt(view, Math.abs(middle));
   approach.miss = Infinity;
-  if (vec3.length(vec3.scaleAndAdd(probe, origin, direction, middle)) > margin) return;
+  if (vec3.length(vec3.scaleAndAdd(probe, origin, direction, middle)) > margin) return approach;
   let depth = Math.max(middle - margin, 1e-3);
   for (let i = 0; i < MOST_STEPS && depth < middle + margin && approach.miss > 0; i++) {
     const gap = solid.distance(vec3.scaleAndAdd(probe, origin, direction, depth) as Vec3);
@@ -39,6 +48,7 @@ function trace({ solid }: Grabbable, view: PointerView, tolerance: number): void
     }
     depth += Math.max(gap, margin / MOST_STEPS) / stretch;
   }
+  return approach;
 }
 
 /** Moves a point that lies outside an object onto its surface. */
@@ -57,11 +67,11 @@ export function pick(objects: Iterable<Grabbable>, view: PointerView, spot: Spot
     if (!object.enabled || object.removed) continue;
     const held = object.heldBy.length > 0;
     if (held && object.settings.twoHands === 'refuse') continue;
-    const assist = !held && vec3.length(object.getVelocity(velocity)) > 0.5 ? object.settings.catchAssist : 0;
+    const assist = !held && vec3.length(object.getVelocity(velocity)) > MOVING_SPEED ? object.settings.catchAssist : 0;
     const allowed = tolerance * (1 + assist);
     for (let i = 0; i < (assist ? MOMENTS.length : 1); i++) {
       vec3.scaleAndAdd(pose.position, object.getPose(pose).position, velocity, MOMENTS[i] * assist);
-      trace(object, view, allowed);
+      const approach = trace(nearest, object, view, allowed);
       const score = approach.miss + Math.abs(MOMENTS[i]) * 0.01 + approach.depth * 1e-7;
       if (approach.miss > allowed || score >= best) continue;
       picked = { object, point: [...approach.point] };

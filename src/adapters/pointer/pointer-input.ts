@@ -40,7 +40,7 @@ export function createPointerInput({ element, objects, getView, strength = 1 }: 
   const hands: Partial<Record<Side, Reach>> = {};
   const pressed = new Map<number, Reach>();
   const head = createPose();
-  const frame: InputFrame = { time: 0.5, head };
+  const frame: InputFrame = { time: 0, head };
   let carried: Reach | undefined;
   let mouse: Mark | undefined;
   let polledAt: number | undefined;

@@ -55,6 +55,7 @@ export function createSceneHands<SceneObject extends object, Body = unknown>(
   const feed = createPlayerFeed(engine, { player, objects: objects.grabbables, pointer, onFrame });
   const members = new Set<Member>();
   let seconds = 0;
+  let latestTime: number | undefined;
   let unstepped = physics ? 0 : -Infinity;
   let appDraws = false;
   let hasRidingSockets = false;
@@ -127,9 +128,12 @@ export function createSceneHands<SceneObject extends object, Body = unknown>(
       };
     },
     pulse: (side, intensity, duration) => feed.pulse(side, intensity * interaction.settings.haptics, duration),
-    update(time, frame) {
+    update(givenTime, frame) {
+      // As a session ends, three's WebGPURenderer calls the loop once with no arguments. No time has passed then.
+      const time = givenTime ?? latestTime;
       if (typeof time !== 'number') refuse("update() takes the animation loop's own arguments: update(time, frame)");
       if (disposed) return;
+      latestTime = time;
       if (++unstepped === PATIENCE_FRAMES) {
         warn('physics is never stepped. Call stepPhysics() after update(), or beforeStep() before each step');
       }

@@ -3,6 +3,8 @@ import { createQuat, type Pose } from '../../math/pose.js';
 import { isPose } from '../../math/valid.js';
 
 const JOINTS = 25;
+// In metres, until the runtime gives a joint's own.
+const USUAL_RADIUS = 0.008;
 
 /** The part of the Hand Input module that WebXR's types leave out. */
 interface JointFrame {
@@ -33,7 +35,9 @@ export function createJointReader(hand: XRHand): JointReader {
   const axes = new Float64Array(9);
   const sizes = new Float32Array(JOINTS);
   const turn = createQuat();
-  const [positions, orientations, radii] = [3, 4, 1].map((each) => Array.from({ length: each * JOINTS }, () => 0.008));
+  const positions = Array.from({ length: 3 * JOINTS }, () => 0);
+  const orientations = Array.from({ length: 4 * JOINTS }, () => 0);
+  const radii = Array.from({ length: JOINTS }, () => USUAL_RADIUS);
   return {
     positions,
     orientations,

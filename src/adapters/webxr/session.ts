@@ -1,5 +1,5 @@
 import { type HandInput, SIDES, type Side } from '../../input/frame.js';
-import { createDevice, type Device, readDevice } from './device.js';
+import { Device } from './device.js';
 import { assignSides, chooseDevice } from './sides.js';
 
 /** What has to be remembered from one frame of a session to the next. */
@@ -12,6 +12,8 @@ export interface SessionWatch {
   /** Set by events, and cleared by the frame that reports them. */
   wasReset: boolean;
   wasHidden: boolean;
+  /** Call once in each frame, before reading the hands. */
+  relist(): void;
   readHand(side: Side, frame: XRFrame): HandInput | undefined;
   stop(): void;
 }
@@ -24,9 +26,11 @@ export function watchSession(session: XRSession, base: XRReferenceSpace): Sessio
   const known = new WeakMap<XRInputSource, Device>();
   let sides = new Map<Device, Side>();
   let listed: Device[] = [];
+  // The device that last spoke for each side, kept after its source has left.
+  const latest: Partial<Record<Side, Device>> = {};
 
   function deviceOf(source: XRInputSource): Device {
-    const device = known.get(source) ?? createDevice(source);
+    const device = known.get(source) ?? new Device(source);
     known.set(source, device);
     return device;
   }
@@ -36,29 +40,35 @@ export function watchSession(session: XRSession, base: XRReferenceSpace): Sessio
     const sources = session.inputSources;
     let same = sources.length === listed.length;
     for (let i = 0; same && i < sources.length; i++) same = sources[i] === listed[i].source;
+    for (let i = 0; i < listed.length; i++) if (listed[i].refresh()) same = false;
     if (same) return;
     const before = listed;
     listed = Array.from(sources, deviceOf);
     // Removal cancels a press too, and a hold outlasts that.
     for (const device of listed) device.cancelled &&= before.includes(device);
     sides = assignSides(listed, sides);
-    for (const side of SIDES) bySide[side] = listed.filter((device) => sides.get(device) === side);
+    for (const side of SIDES) {
+      bySide[side] = listed.filter((device) => sides.get(device) === side);
+      const previous = latest[side];
+      if (!previous || listed.includes(previous)) continue;
+      for (const device of bySide[side]) if (!before.includes(device)) device.takeOverFrom(previous);
+    }
   }
 
-  for (const action of ['select', 'squeeze']) {
+  for (const action of ['select', 'squeeze'] as const) {
     const begun = new WeakSet<XRInputSource>();
     const completed = new WeakSet<XRInputSource>();
     listen(session, action, ({ inputSource }: XRInputSourceEvent) => completed.add(inputSource));
     listen(session, `${action}start`, ({ inputSource }: XRInputSourceEvent) => {
       begun.add(inputSource);
-      if (action === 'select') deviceOf(inputSource).selecting = true;
+      deviceOf(inputSource).actions[action] = true;
     });
     listen(session, `${action}end`, ({ inputSource }: XRInputSourceEvent) => {
       const device = deviceOf(inputSource);
       // An action that ends without having completed was taken away from the player.
       const meant = completed.delete(inputSource);
       if (begun.delete(inputSource) && !meant) device.cancelled = true;
-      if (action === 'select') device.selecting = false;
+      device.actions[action] = false;
     });
   }
   listen(session, 'visibilitychange', () => {
@@ -75,27 +85,22 @@ export function watchSession(session: XRSession, base: XRReferenceSpace): Sessio
     active: {},
     wasReset: false,
     wasHidden: false,
+    relist,
     readHand(side, frame) {
-      relist();
       const before = watch.active[side];
       const devices = bySide[side];
-      // A transient pointer is gone by the next frame, and leaving alone would count as a throw.
-      if (before?.cancelled && before.input.source === 'pointer' && !devices.includes(before)) {
-        before.cancelled = false;
-        before.input.cancelled = true;
-        return before.input;
+      // A transient pointer lets go by leaving. It has this frame to itself, or another device would cancel its throw.
+      if (before?.input.source === 'pointer' && !devices.includes(before)) {
+        watch.active[side] = undefined;
+        before.input.cancelled = before.cancelled;
+        return before.cancelled ? before.input : undefined;
       }
-      for (let i = 0; i < devices.length; i++) {
-        const device = devices[i];
-        readDevice(device, side, frame, base);
-        // Losing tracking cancels a press too, and a hold outlasts that.
-        device.input.cancelled =
-          (device.cancelled && (device.tracked || device.input.source === 'pointer')) || undefined;
-        device.cancelled = false;
-      }
+      for (let i = 0; i < devices.length; i++) devices[i].read(side, frame, base);
       const device = chooseDevice(devices, before);
       watch.active[side] = device;
-      return device?.tracked || device?.input.cancelled ? device.input : undefined;
+      if (!device) return undefined;
+      latest[side] = device;
+      return device.tracked || device.input.poseLost || device.input.cancelled ? device.input : undefined;
     },
     stop() {
       listening.abort();

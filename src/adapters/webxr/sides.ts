@@ -8,9 +8,11 @@ export function assignSides(devices: Device[], before: Map<Device, Side>): Map<D
   const sides = new Map<Device, Side>();
   const heard = devices.filter((device) => {
     const { handedness, gripSpace } = device.source;
-    if (!isTransient(device)) return gripSpace || device.joints;
+    if (!isTransient(device)) return gripSpace || device.hasJoints;
+    // A pinch that began before there were joints is heard to its end.
+    if (before.has(device)) return true;
     // One pinch shows up as joints and as a pointer, and the joints say more.
-    const seen = (other: Device): unknown => other.joints && ['none', other.source.handedness].includes(handedness);
+    const seen = (other: Device): unknown => other.hasJoints && ['none', other.source.handedness].includes(handedness);
     return gripSpace && !devices.some(seen);
   });
   for (const device of heard) if (device.source.handedness !== 'none') sides.set(device, device.source.handedness);

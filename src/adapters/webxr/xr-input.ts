@@ -23,7 +23,7 @@ export function createXRInput(): XRInput {
   const head = createPose();
   const offset = createPose();
   const wholeRig = { ...createPose(), scale: 1 };
-  const input: InputFrame = { time: 0.5, rig: wholeRig };
+  const input: InputFrame = { time: 0, rig: wholeRig };
   let watch: SessionWatch | undefined;
   let predicts = false;
 
@@ -52,6 +52,7 @@ export function createXRInput(): XRInput {
       input.paused = wasHidden || session.visibilityState !== 'visible' || undefined;
       input.jump = wasReset || undefined;
       input.head = readPose(head, frame.getViewerPose(base)) ? head : undefined;
+      watch.relist();
       input.left = watch.readHand('left', frame);
       input.right = watch.readHand('right', frame);
       if (input.paused) input.left = input.right = undefined;

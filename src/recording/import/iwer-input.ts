@@ -1,6 +1,6 @@
 import { quat } from 'gl-matrix';
 import * as v from 'valibot';
-import { findController } from '../../input/controllers.js';
+import { findController, isBareHand } from '../../input/controllers.js';
 import type { HandInput } from '../../input/frame.js';
 import { composePoses, type Pose } from '../../math/pose.js';
 import type { Reading } from '../reading.js';
@@ -75,8 +75,11 @@ export function readInput(input: unknown[], source: Source, path: string, readin
   const ray = poseAt(check(poseSchema, input.slice(1, 8), `${path}.ray`, reading));
   const grip = source.hasGrip ? poseAt(next(poseSchema)) : undefined;
   const { profiles } = source;
+  const hand = source.hasHand ? jointsOf(next(jointsSchema), ray) : undefined;
+  const gamepad = source.hasGamepad ? next(gamepadSchema) : [];
+  const buttonCount = gamepad.filter((entry) => typeof entry !== 'number').length;
   // A bare hand's buttons are the system's gestures. Its joints say when it closes.
-  if (source.hasHand) return { ...jointsOf(next(jointsSchema), ray), ...grip, source: 'hand', profiles, ray };
-  const controls = source.hasGamepad ? controlsOf(next(gamepadSchema), profiles) : {};
-  return { ...(grip ?? ray), source: 'controller', profiles, ray, ...controls };
+  if (hand && isBareHand(profiles, true, buttonCount)) return { ...hand, ...grip, source: 'hand', profiles, ray };
+  const controls = source.hasGamepad ? controlsOf(gamepad, profiles) : {};
+  return { ...hand, ...(grip ?? ray), source: 'controller', profiles, ray, ...controls };
 }
