@@ -40,7 +40,7 @@ export function havokPhysics(scene: Scene): Physics<PhysicsBody> {
     ...createQueries(plugin, axes),
     getForesight: () => Number.POSITIVE_INFINITY,
     getTimestep,
-    step: () => engine._step(getTimestep()),
+    step: () => engine.getPhysicsPlugin().executeStep(getTimestep(), engine.getBodies()),
     getGravity(out, body) {
       vec3.scale(out, axes.read(engine.gravity), body ? gravityFactorOf(body) : 1);
     },
