@@ -44,7 +44,7 @@ export interface HandInput extends Pose {
   cancelled?: boolean;
 }
 
-/** Everything that decides an event in one frame. Every pose but `rig` is in tracking space. */
+/** One player's input in one frame. Every pose but `rig` is in tracking space. */
 export interface InputFrame {
   /** Seconds. */
   time: number;
