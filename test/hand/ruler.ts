@@ -62,3 +62,15 @@ export function gapsOf(model, distance): number[] {
     return Math.min(...gaps) * 1000;
   });
 }
+
+/** The distance to a geometry's nearest triangle by three.js, with no sign. */
+export function meshRuler({ attributes: { position }, index }) {
+  const triangles = Array.from({ length: index.count / 3 }, (_, t) =>
+    new Triangle().setFromAttributeAndIndices(position, ...[0, 1, 2].map((i) => index.getX(3 * t + i))),
+  ).filter((triangle) => triangle.getArea() > 1e-12);
+  const [from, to] = [new Vector3(), new Vector3()];
+  return (point) => {
+    from.fromArray(point);
+    return triangles.reduce((least, each) => Math.min(least, each.closestPointToPoint(from, to).distanceTo(from)), 1);
+  };
+}

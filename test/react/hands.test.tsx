@@ -1,13 +1,9 @@
-import { advance, createRoot, extend } from '@react-three/fiber';
 import { Physics, type RapierRigidBody, RigidBody, type RigidBodyProps } from '@react-three/rapier';
-import type { InputFrame } from 'handfeel';
 import { Grabbable, Hands, useGrabbable, useHands, useHandsEvent } from 'handfeel/react';
 import { simulateThrow } from 'handfeel/testing';
 import {
   act,
   Component,
-  createRef,
-  type ElementType,
   Fragment,
   Profiler,
   type ReactNode,
@@ -17,13 +13,10 @@ import {
   useEffect,
   useRef,
 } from 'react';
-import * as THREE from 'three';
+import type * as THREE from 'three';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { distance } from '../support/distance.js';
-import { createCanvas, worldPosition } from '../three/set.js';
-
-extend(THREE as never);
-Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: true });
+import { mount } from './mount.js';
 
 const { frames, start, truth } = simulateThrow({ speed: 6, rate: 90 });
 const [untilHeld, rest] = [frames.slice(0, 40), frames.slice(40)];
@@ -46,55 +39,6 @@ const Ball = (props: RigidBodyProps) => (
 );
 
 const Weightless = ({ children }: { children: ReactNode }) => <Physics gravity={[0, 0, 0]}>{children}</Physics>;
-
-/** React Three Fiber in strict mode, with a renderer that draws nothing and a clock that the test moves. */
-async function mount(Mode: ElementType = StrictMode) {
-  const canvas = createCanvas();
-  const xr = Object.assign(new EventTarget(), { getReferenceSpace: () => null });
-  const gl = { domElement: canvas, xr, render() {}, setSize() {}, setPixelRatio() {} };
-  const scene = new THREE.Scene();
-  const root = createRoot(canvas);
-  await root.configure({ gl, scene, frameloop: 'never', dpr: 1, size: { width: 800, height: 600, top: 0, left: 0 } });
-  onTestFinished(() => act(async () => void root.render(null)));
-  const ref = createRef<ReturnType<typeof useHands>>();
-  let time = 0;
-  let next: InputFrame = { time };
-  const input = { poll: (seconds: number, feed: (frame: InputFrame) => void) => feed({ ...next, time: seconds }) };
-  let settled = false;
-  const Settled = () => {
-    useEffect(() => {
-      settled = true;
-    }, []);
-    return null;
-  };
-
-  return {
-    ref,
-    scene,
-    ball: () => worldPosition(scene.getObjectByName('ball') as THREE.Object3D),
-    async render(tree: ReactNode) {
-      const whole = (
-        <Mode>
-          {tree}
-          <Settled />
-        </Mode>
-      );
-      await act(async () => void root.render(whole));
-      // <Physics> suspends while Rapier loads.
-      while (!settled) await act(() => new Promise((resolve) => setTimeout(resolve, 10)));
-    },
-    async play(played: InputFrame[], each?: (frame: InputFrame) => void) {
-      if (ref.current) ref.current.input = input;
-      await act(async () => {
-        for (next of played) {
-          time += 1 / 90;
-          advance(time);
-          each?.(next);
-        }
-      });
-    },
-  };
-}
 
 function ByHook({ onRelease }: { onRelease(): void }) {
   const body = useRef<RapierRigidBody>(null);

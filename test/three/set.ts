@@ -1,5 +1,5 @@
 import { ColliderDesc, init, type RigidBody, RigidBodyDesc, World } from '@dimforge/rapier3d-compat';
-import type { GrabEvent, ReleaseEvent, Vec3 } from 'handfeel';
+import type { GrabEvent, HandInput, ReleaseEvent, Vec3 } from 'handfeel';
 import { rapierPhysics } from 'handfeel/rapier';
 import { createHands, type HandsOptions, type ObjectOptions } from 'handfeel/three';
 import { Group, Mesh, type Object3D, PerspectiveCamera, Scene, SphereGeometry, Vector3 } from 'three';
@@ -52,3 +52,39 @@ export function createSet({ world, ...options }: SetOptions = {}) {
 }
 
 export const weightlessWorld = () => Object.assign(new World({ x: 0, y: 0, z: 0 }), { timestep: 1 / 90 });
+
+/** A set with a right hand that the test moves, at 90 frames a second. */
+export function createPlay(options: SetOptions = {}) {
+  const set = createSet({ showHands: false, ...options });
+  const right: HandInput = { position: [9, 9, 9], orientation: [0, 0, 0, 1], squeeze: 0 };
+  let jump = false;
+  set.hands.input = { poll: (time, feed) => feed({ time, right, jump }) };
+  let frames = 0;
+
+  function run(seconds: number, each?: (time: number) => unknown) {
+    for (let i = 1; i <= Math.round(seconds * 90); i++) {
+      each?.(i / 90);
+      set.tick((++frames * 1000) / 90);
+    }
+  }
+
+  /** Lets go of anything, reappears at a point and closes. Returns the scene object that the hand then holds. */
+  function take(at: Vec3) {
+    set.hands.player.right.release('cancel');
+    Object.assign(right, { position: [...at], squeeze: 0 });
+    jump = true;
+    run(1 / 90);
+    jump = false;
+    run(0.15, (time) => (right.squeeze = time > 0.05 ? 1 : 0));
+    const { held } = set.hands.player.right;
+    return held && set.hands.objectOf(held);
+  }
+
+  const move = (velocity: Vec3, seconds: number, each?: (time: number) => unknown) =>
+    run(seconds, (time) => {
+      for (let axis = 0; axis < 3; axis++) right.position[axis] += velocity[axis] / 90;
+      each?.(time);
+    });
+
+  return { ...set, right, run, take, move };
+}

@@ -1,2 +1,2 @@
 export { rapierPhysics } from './physics.js';
-export type { RapierBody, RapierWorld } from './types.js';
+export type { RapierBody, RapierModule, RapierWorld } from './types.js';

@@ -1,4 +1,4 @@
-import type { Shape as RapierShape, RigidBody, Rotation, Vector } from '@dimforge/rapier3d-compat';
+import type { Collider, Shape as RapierShape, RigidBody, Rotation, Vector } from '@dimforge/rapier3d-compat';
 import { refuse } from '../../errors/refuse.js';
 import { createPose } from '../../math/pose.js';
 import { hullAround } from '../../shape/hull/hull-around.js';
@@ -59,6 +59,12 @@ function convert(shape: RapierShape, siblings: number): Shape {
   return { type: 'hull', points: [0, size.halfHeight, 0, ...base] };
 }
 
+/** Setters such as `setRadius` leave Rapier's copy of a primitive out of date. */
+function currentShapeOf(collider: Collider): RapierShape {
+  if ('radius' in collider.shape || 'halfExtents' in collider.shape) collider.clearShapeCache();
+  return collider.shape;
+}
+
 /** The solid colliders of a body, or its sensors if it has nothing else. */
 export function shapeOf(body: RigidBody): Shape {
   const all = collidersOf(body);
@@ -68,7 +74,11 @@ export function shapeOf(body: RigidBody): Shape {
     refuse('this body has no collider; call world.createCollider(desc, body) before adding it');
   }
   const parts = colliders.map((collider) =>
-    place(convert(collider.shape, colliders.length), collider.translationWrtParent(), collider.rotationWrtParent()),
+    place(
+      convert(currentShapeOf(collider), colliders.length),
+      collider.translationWrtParent(),
+      collider.rotationWrtParent(),
+    ),
   );
   const { shape, pose } = parts[0];
   const plain = parts.length === 1 && pose.orientation[3] === 1 && pose.position.every((value) => value === 0);

@@ -12,3 +12,9 @@ export interface RapierBody {
   readonly handle: number;
   numColliders(): number;
 }
+
+/** The Rapier module that made that world, as in `import RAPIER from '@dimforge/rapier3d-compat'`. */
+export interface RapierModule {
+  RigidBodyDesc: { dynamic(): unknown };
+  ColliderDesc: { convexHull(points: Float32Array): unknown };
+}

@@ -1,5 +1,6 @@
 import type { RapierContext, RapierRigidBody } from '@react-three/rapier';
 import type { Object3D } from 'three';
+import { isInstance } from '../three/instances.js';
 import { isWithin } from '../three/transforms.js';
 
 /** What to hand to `hands.add`. */
@@ -8,15 +9,16 @@ export interface Target {
   body?: RapierRigidBody;
 }
 
-function hasMesh(object: Object3D): boolean {
-  return object.getObjectByProperty('isMesh', true) !== undefined;
-}
+export const hasMesh = (object: Object3D): boolean =>
+  isInstance(object) || object.getObjectByProperty('isMesh', true) !== undefined;
 
-/** The `<RigidBody>` that is meant, is in the object or is around it. Undefined until that has its colliders. */
-export function findBody(wanted: Object3D | RapierRigidBody, physics: RapierContext): Target | undefined {
+export const hasColliders = (body: RapierRigidBody): boolean => body.isValid() && body.numColliders() > 0;
+
+/** The `<RigidBody>` that is meant, is in the object or is around it. */
+export function findBody(wanted: Object3D | RapierRigidBody, physics: RapierContext): Required<Target> | undefined {
   for (const { object, rigidBody: body, meshType } of physics.rigidBodyStates.values()) {
     const meant = 'isObject3D' in wanted ? isWithin(object, wanted) || isWithin(wanted, object) : body === wanted;
-    if (meant && meshType === 'mesh') return body.isValid() && body.numColliders() > 0 ? { object, body } : undefined;
+    if (meant && meshType === 'mesh') return body.isValid() ? { object, body } : undefined;
   }
   return undefined;
 }

@@ -1,4 +1,7 @@
+export type { PropOptions } from '../scene/prop.js';
 export { useHands, useHandsEvent } from './context.js';
 export { Grabbable, type GrabbableProps } from './grabbable.js';
+export type { GrabbableHandlers } from './handlers.js';
 export { Hands, type HandsProps } from './hands.js';
-export { type GrabbableHandlers, type UseGrabbableOptions, useGrabbable } from './use-grabbable.js';
+export { Prop, type PropProps } from './prop.js';
+export { type UseGrabbableOptions, useGrabbable } from './use-grabbable.js';

@@ -1,6 +1,8 @@
 export type { BoneName } from '../../hand/rig/names.js';
 export type { RetargetOptions } from '../../hand/rig/retarget.js';
+export type { Prop, PropOptions } from '../scene/prop.js';
 export type { ObjectOptions, SceneEvents } from '../scene/scene-hands-api.js';
+export { addProp, type RapierPropOptions } from './add-prop.js';
 export { createHands } from './create-hands.js';
 export type { Hands, HandsOptions, Renderer } from './hands-api.js';
 export { type Instance, instanceOf } from './instances.js';

@@ -23,10 +23,13 @@ export class HullSolid implements Solid {
   /** The way from that face's nearest point to a point outside. */
   private readonly offset = createVec3();
 
-  constructor(readonly shape: ShapeOfType<'hull'>) {
+  constructor(
+    readonly shape: ShapeOfType<'hull'>,
+    mostCorners?: number,
+  ) {
     const { center } = this;
     this.radius = radiusOf(shape.points);
-    this.faces = quickhull(outermostPoints(shape.points), this.radius || LEAST_SIZE);
+    this.faces = quickhull(outermostPoints(shape.points), this.radius || LEAST_SIZE, mostCorners);
     this.nearest = this.faces[0];
     // Each face is the base of a tetrahedron whose tip is one corner of the hull.
     const tip = this.nearest.corners[0].point;

@@ -124,7 +124,7 @@ function findHighest(open: Face[]): Face | undefined {
  * The convex hull of at least three points, by Quickhull. It starts from a triangle with two sides, and pulls each face
  * out to the highest point above it until no point is left outside. `size` is roughly how far apart the points lie.
  */
-export function quickhull(numbers: ArrayLike<number>, size: number): Face[] {
+export function quickhull(numbers: ArrayLike<number>, size: number, mostCorners = MOST_CORNERS): Face[] {
   const points = nudge(numbers, NUDGE * size);
   const [a, b, c] = points.splice(0, 3).map((point): Corner => ({ point, faces: [] }));
   const [front, back] = [createFace(a, b, c), createFace(a, c, b)];
@@ -134,7 +134,7 @@ export function quickhull(numbers: ArrayLike<number>, size: number): Face[] {
   for (const point of points) fileAbove(faces, point, ROUNDING * size);
 
   const open = [front, back];
-  for (let corners = 3; corners < MOST_CORNERS; corners++) {
+  for (let corners = 3; corners < mostCorners; corners++) {
     const face = findHighest(open);
     if (!face) break;
     const apex = face.above[0];
