@@ -1,7 +1,7 @@
 import { quat } from 'gl-matrix';
 import type { Quat } from 'handfeel';
 import type { SimulatedThrow, SimulatedThrowOptions } from 'handfeel/testing';
-import { leastJerk, type Motion } from '../../src/simulation/arm.js';
+import { leastJerk, type Trajectory } from '../../src/simulation/arm.js';
 import { createRandom } from '../../src/simulation/random.js';
 import { throwAlong } from '../../src/simulation/throw.js';
 
@@ -17,7 +17,7 @@ const RAMPS: ((share: number) => number)[] = [
 
 /**
  * A check against tuning to one simulator: a hand on a widening spiral, whose speed rises slowly and falls
- * sharply, let go anywhere from 25 ms before its peak to 5 ms after.
+ * sharply. It lets go `releaseShift` seconds after its peak.
  */
 export function arcThrow(options: SimulatedThrowOptions = {}): SimulatedThrow {
   const random = createRandom(options.seed ?? 1);
@@ -25,9 +25,9 @@ export function arcThrow(options: SimulatedThrowOptions = {}): SimulatedThrow {
   const radius = random.between(0.3, 0.5) + speed / 40;
   const rise = random.between(0.07, 0.14);
   const fall = rise * random.between(0.5, 1);
-  const peak = random.between(-0.005, 0.025);
+  const peak = -(options.releaseShift ?? 0);
   const elevation = random.between(0.1, 0.7);
-  const motion: Motion = (time) => {
+  const trajectory: Trajectory = (time) => {
     const width = time < peak ? rise : fall;
     const swept = (speed / radius) * width * Math.tanh((time - peak) / width);
     const pitch = elevation - swept;
@@ -37,5 +37,5 @@ export function arcThrow(options: SimulatedThrowOptions = {}): SimulatedThrow {
       orientation: quat.setAxisAngle([0, 0, 0, 1], [1, 0, 0], pitch - 0.4 * swept) as Quat,
     };
   };
-  return throwAlong(motion, options, random.pick(RAMPS));
+  return throwAlong(trajectory, options, random.pick(RAMPS));
 }

@@ -1,4 +1,4 @@
-export type ThrowStyle = 'overhand' | 'underhand' | 'sidearm' | 'dart' | 'push' | 'flick' | 'drop';
+export type ThrowStyle = 'overhand' | 'underhand' | 'sidearm' | 'dart' | 'push' | 'flick' | 'pitch' | 'drop';
 
 /** The angle in mid-swing and the sweep, in radians; then its lag and its length, as shares of the swing's time. */
 export type Joint = [middle: number, sweep: number, lag: number, share: number];
@@ -28,6 +28,9 @@ export const STYLES: Record<ThrowStyle, Style> = {
     joints: [[0, 0.3, -0.05, 1], [0.5, 1.5, 0, 1], [1.7, -1.6, 0.03, 0.95], [0.3, -0.7, 0.1, 0.6], [0, 0.4, 0.05, 0.9]] },
   flick: { speeds: [2, 4], elevations: [0, 0.5], lean: 1.2,
     joints: [[0, 0.02, 0, 1], [0.2, -0.1, -0.05, 1], [1.4, -0.6, -0.04, 1], [0, -1.8, 0.04, 0.8], [0, 0.3, 0, 1]] },
+  // A whip: the elbow and wrist move last and briefly, so the speed peaks sharply.
+  pitch: { speeds: [10, 20], elevations: [-0.05, 0.25], lean: -0.6,
+    joints: [[0, 1.1, -0.1, 1], [2.4, -1.5, -0.02, 0.8], [0.9, -1.6, 0.02, 0.3], [0.2, -1.3, 0.04, 0.22], [0, 1.2, 0.06, 0.4]] },
   drop: { speeds: [0.1, 0.8], elevations: [-0.9, 0.2], lean: 0.1,
     joints: [[0, 0.03, 0, 1], [0.4, 0.25, 0, 1], [1.1, -0.1, 0.05, 0.9], [0, 0.1, 0.1, 0.7], [0, 0.1, 0, 1]] },
 };

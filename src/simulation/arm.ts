@@ -1,11 +1,11 @@
 import { quat, vec3 } from 'gl-matrix';
-import { createPose, createQuat, createVec3, fromLocal, type Pose, type Vec3 } from '../math/pose.js';
+import { createPose, createQuat, createVec3, fromLocal, type Pose, turnBetween, type Vec3 } from '../math/pose.js';
 import { clamp } from '../math/scalar.js';
 import { type Joint, STYLES, type ThrowStyle } from './arm-styles.js';
 import type { Random } from './random.js';
 
 /** A right hand's grip at any time, in seconds from the instant at which the thrower means to let go. */
-export type Motion = (time: number) => Pose;
+export type Trajectory = (time: number) => Pose;
 
 const SHOULDER: Vec3 = [0.2, 1.4, 0];
 // Upper arm, forearm, and from the wrist to the grip, in metres.
@@ -19,17 +19,17 @@ export function leastJerk(share: number): number {
   return x * x * x * (10 - 15 * x + 6 * x * x);
 }
 
-/** A motion's exact velocity and spin. */
-export function ratesOf(motion: Motion, time: number): { velocity: Vec3; angularVelocity: Vec3 } {
-  const [before, after] = [motion(time - INSTANT), motion(time + INSTANT)];
-  const turn = quat.multiply(createQuat(), after.orientation, quat.conjugate(createQuat(), before.orientation));
-  return {
-    velocity: after.position.map((x, axis) => (x - before.position[axis]) / (2 * INSTANT)) as Vec3,
-    angularVelocity: [turn[0] / INSTANT, turn[1] / INSTANT, turn[2] / INSTANT],
-  };
+/** A trajectory's exact velocity and spin. */
+export function ratesOf(trajectory: Trajectory, time: number): { velocity: Vec3; angularVelocity: Vec3 } {
+  const [before, after] = [trajectory(time - INSTANT), trajectory(time + INSTANT)];
+  const [velocity, angularVelocity] = [createVec3(), createVec3()];
+  vec3.subtract(velocity, after.position, before.position);
+  turnBetween(angularVelocity, before.orientation, after.orientation);
+  for (const rate of [velocity, angularVelocity]) vec3.scale(rate, rate, 1 / (2 * INSTANT));
+  return { velocity, angularVelocity };
 }
 
-function chainOf(joints: Joint[], lean: number, duration: number): Motion {
+function chainOf(joints: Joint[], lean: number, duration: number): Trajectory {
   return (time) => {
     const woundUp = leastJerk((time + 0.4 * duration) / WIND_UP + 1);
     const [trunk, shoulder, elbow, wrist, twist] = joints.map(
@@ -50,13 +50,13 @@ function chainOf(joints: Joint[], lean: number, duration: number): Motion {
   };
 }
 
-const speedOf = (motion: Motion, time: number): number => vec3.length(ratesOf(motion, time).velocity);
+const speedOf = (trajectory: Trajectory, time: number): number => vec3.length(ratesOf(trajectory, time).velocity);
 
-function fastestInstant(motion: Motion, duration: number): number {
+function fastestInstant(trajectory: Trajectory, duration: number): number {
   let best = 0;
   for (let step = duration / 8; step > 1e-5; step /= 2) {
     const tries = [best - step, best, best + step];
-    const speeds = tries.map((time) => speedOf(motion, time));
+    const speeds = tries.map((time) => speedOf(trajectory, time));
     best = tries[speeds.indexOf(Math.max(...speeds))];
   }
   return best;
@@ -66,7 +66,13 @@ function fastestInstant(motion: Motion, duration: number): number {
  * A trunk, shoulder, elbow and wrist that wind up and then swing, each a little after the one before. `lead` seconds
  * before its peak speed, the hand moves at `speed` toward -Z, rising by `elevation`.
  */
-export function createArm(style: ThrowStyle, speed: number, elevation: number, lead: number, random: Random): Motion {
+export function createArm(
+  style: ThrowStyle,
+  speed: number,
+  elevation: number,
+  lead: number,
+  random: Random,
+): Trajectory {
   const { speeds, joints, lean } = STYLES[style];
   // A harder throw is both longer and quicker.
   const size = clamp(speed / speeds[1], 0.05, 1.2) ** 0.4;

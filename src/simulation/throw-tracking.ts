@@ -1,7 +1,7 @@
 import { quat } from 'gl-matrix';
 import type { HandInput, InputFrame, Side } from '../input/frame.js';
 import { fromLocal, mirrorPose, type Pose, type Vec3 } from '../math/pose.js';
-import type { Motion } from './arm.js';
+import type { Trajectory } from './arm.js';
 import type { Random } from './random.js';
 import { jointsInGrip } from './throw-fingers.js';
 
@@ -48,9 +48,9 @@ function controls(grip: Pose, closure: number, tracking: ThrowTracking, random: 
   return { [control]: Math.round(Math.min(1, Math.max(0, closure + tremor)) * 255) / 255 };
 }
 
-/** What a device reports of `motion`, and of fingers that are as closed as `closureAt` says. Both count from `MEANT`. */
-export function trackMotion(
-  motion: Motion,
+/** What a device reports of `trajectory`, and of fingers that are as closed as `closureAt` says. Both count from `MEANT`. */
+export function trackTrajectory(
+  trajectory: Trajectory,
   closureAt: (time: number) => number,
   tracking: ThrowTracking,
   random: Random,
@@ -63,7 +63,7 @@ export function trackMotion(
     frames.push(frame);
     if (lost && time >= lost[0] && time < lost[1]) continue;
 
-    const pose = motion(time + random.normal(poseJitter));
+    const pose = trajectory(time + random.normal(poseJitter));
     if (random.next() < glitches) {
       const way = [random.normal(), random.normal(), random.normal()];
       pose.position = pose.position.map((x, axis) => x + (GLITCH * way[axis]) / Math.hypot(...way)) as Vec3;

@@ -1,10 +1,10 @@
 import type { InputFrame } from '../input/frame.js';
 import { mirrorPose, type Vec3 } from '../math/pose.js';
 import { clamp, smoothstep } from '../math/scalar.js';
-import { createArm, type Motion, ratesOf } from './arm.js';
+import { createArm, ratesOf, type Trajectory } from './arm.js';
 import { STYLES, type ThrowStyle } from './arm-styles.js';
 import { createRandom } from './random.js';
-import { MEANT, type ThrowTracking, trackMotion } from './throw-tracking.js';
+import { MEANT, type ThrowTracking, trackTrajectory } from './throw-tracking.js';
 
 /** How far the fingers have opened against the share of their time. */
 const RAMPS = {
@@ -27,6 +27,11 @@ export interface SimulatedThrowOptions extends ThrowTracking {
   elevation?: number;
   /** Seconds before peak speed at which the thrower means to let go. Drawn from 0 to 0.012. */
   lead?: number;
+  /**
+   * Seconds by which the thrower means to let go later on the same swing, or earlier if negative. The truth moves
+   * with it, so it no longer has the `speed` and `elevation` given. Default 0.
+   */
+  releaseShift?: number;
   ramp?: 'straight' | 'accelerating' | 's-shaped';
   /** Seconds that the fingers take to open. Drawn from 0.02 to 0.06. */
   rampSeconds?: number;
@@ -48,7 +53,7 @@ export interface SimulatedThrow {
 // biome-ignore format: a table
 const RANGES = {
   speed: [0.05, 30], elevation: [-1.5, 1.5], rampSeconds: [0.001, 0.3], pressure: [0, 1], late: [-0.2, 0.2],
-  lead: [-0.05, 0.05],
+  lead: [-0.05, 0.05], releaseShift: [-0.2, 0.2],
   rate: [5, 1000], noise: [0, 0.1], jitter: [0, 0.1], poseJitter: [0, 0.1], dropped: [0, 1], glitches: [0, 1],
 };
 const CHOICES = {
@@ -71,9 +76,9 @@ function checkOptions(options: Record<string, unknown>): void {
   }
 }
 
-/** The frames and the truth of any `motion`, let go along a ramp of any shape. */
+/** The frames and the truth of any `trajectory`, let go along a ramp of any shape. */
 export function throwAlong(
-  motion: Motion,
+  trajectory: Trajectory,
   options: SimulatedThrowOptions,
   shape?: (share: number) => number,
 ): SimulatedThrow {
@@ -84,9 +89,10 @@ export function throwAlong(
   const { rampSeconds = drawn.seconds, pressure = bare ? 1 : 0.8 + 0.2 * drawn.top, late = 0 } = options;
   const closureAt = (time: number): number =>
     pressure * smoothstep((time + MEANT - 0.05) / 0.1) * (1 - ramp(clamp((time - late) / rampSeconds, 0, 1)));
-  const sided: Motion = (time) => (options.hand === 'left' ? mirrorPose(motion(0), motion(time)) : motion(time));
+  const sided: Trajectory = (time) =>
+    options.hand === 'left' ? mirrorPose(trajectory(0), trajectory(time)) : trajectory(time);
   return {
-    frames: trackMotion(motion, closureAt, options, random),
+    frames: trackTrajectory(trajectory, closureAt, options, random),
     start: sided(0.1 - MEANT).position,
     truth: { time: MEANT, position: sided(0).position, ...ratesOf(sided, 0) },
   };
@@ -103,6 +109,7 @@ export function simulateThrow(options: SimulatedThrowOptions = {}): SimulatedThr
     // Recorded throwers begin to open a median 6 ms before peak speed.
     lead: random.between(0, 0.012),
   };
-  const { speed = drawn.speed, elevation = drawn.elevation, lead = drawn.lead } = options;
-  return throwAlong(createArm(style, speed, elevation, lead, random), options);
+  const { speed = drawn.speed, elevation = drawn.elevation, lead = drawn.lead, releaseShift = 0 } = options;
+  const arm = createArm(style, speed, elevation, lead, random);
+  return throwAlong((time) => arm(time + releaseShift), options);
 }
