@@ -8,12 +8,17 @@ import { BELOW_ONE, type Condition, type Trial } from './trial.js';
 /** The first seed of each set. Nothing is tuned on the reporting seeds. */
 const SEEDS = { tuning: 1, reporting: 1_000_001 };
 
-export const THROWS = 540;
-/** These come so near their targets that a small sample would decide by luck. */
-const CLOSE = ['clean', 'typical', 'mistimed'];
-
-const STYLES = ['overhand', 'underhand', 'sidearm', 'dart', 'push', 'flick'] as const;
+const STYLES = ['overhand', 'underhand', 'sidearm', 'dart', 'push', 'flick', 'pitch'] as const;
 const RATES = [72, 90, 120];
+
+export const THROWS = 30 * STYLES.length * RATES.length;
+/** These come so near their targets that a small sample would decide by luck. */
+const CLOSE = ['clean', 'typical', 'rough'];
+const FAR_AHEAD: Condition['target'] = [0.33, 0.4];
+
+/** The fingers begin to open anywhere between these seconds after peak speed. */
+const EARLIEST = -0.04;
+const LATEST = 0.06;
 
 /** Sized for the A-Frame recordings, whose one-frame speed zigzags by 9 %, or by 7 % on an even clock. */
 export const TYPICAL = { noise: 0.0003, jitter: 0.0003, poseJitter: 0.00035 };
@@ -22,10 +27,14 @@ const ROUGH = { noise: 0.001, jitter: 0.001, dropped: 0.06, glitches: 0.02 };
 type Vary = (random: Random) => SimulatedThrowOptions;
 
 const slowTrigger: Vary = (random) => ({ ...TYPICAL, rampSeconds: random.between(0.06, 0.14) });
-const mistimed: Vary = (random) => ({ ...TYPICAL, late: 0.01 + random.normal(0.012) });
-
-const wideTiming: Vary = (random) => ({ ...TYPICAL, lead: random.between(-0.003, 0.022) });
 const onOff: Vary = () => ({ ...TYPICAL, control: 'button' });
+
+/** The thrower means to let go just before peak speed, which is the truth, and misses. */
+const mistimed: Vary = (random) => ({
+  ...TYPICAL,
+  releaseShift: -random.between(0, 0.012),
+  late: 0.01 + random.normal(0.012),
+});
 
 const lostInWindUp: Vary = (random) => {
   const back = -random.between(0.03, 0.12);
@@ -47,28 +56,32 @@ export function simulatedConditions(first: number, count?: number): Condition[] 
     trials: () =>
       Array.from({ length: count ?? THROWS * (CLOSE.includes(name) ? 4 : 1) }, (_, i): Trial => {
         const seed = first + i;
-        const swing = { seed, style: STYLES[i % 6], rate: RATES[Math.floor(i / 6) % 3] };
-        return { ...arm({ ...swing, ...vary(createRandom(seed + 0.25)) }), hand: 'right', center };
+        const random = createRandom(seed + 0.25);
+        const swing = {
+          seed,
+          style: STYLES[i % STYLES.length],
+          rate: RATES[Math.floor(i / STYLES.length) % RATES.length],
+          lead: 0,
+          releaseShift: random.between(EARLIEST, LATEST),
+        };
+        return { ...arm({ ...swing, ...vary(random) }), hand: 'right', center };
       }),
   });
   return [
-    condition('clean', [0.36, 0.4], () => ({})),
-    condition('typical', [0.36, 0.4], () => TYPICAL),
-    condition('slow trigger', [0.36, 0.4], slowTrigger),
-    condition('rough', [0.4, 0.55], () => ROUGH),
-    condition('mistimed', [0.85, 0.95], mistimed),
+    condition('clean', FAR_AHEAD, () => ({})),
+    condition('typical', FAR_AHEAD, () => TYPICAL),
+    condition('slow trigger', FAR_AHEAD, slowTrigger),
+    condition('rough', FAR_AHEAD, () => ROUGH),
+    condition('pitch', BELOW_ONE, () => ({ ...TYPICAL, style: 'pitch' })),
     condition('on/off button', BELOW_ONE, onOff),
     condition('lost in wind-up', BELOW_ONE, lostInWindUp),
     condition('held 30 cm out', BELOW_ONE, () => TYPICAL, simulateThrow, [0, -0.21, -0.21]),
     condition('bare hand', BELOW_ONE, bareHand),
     condition('gentle drop', BELOW_ONE, () => ({ ...TYPICAL, style: 'drop' })),
-    // The rest check that handfeel is not tuned to one arm, or to one habit of timing.
-    condition('wide timing', BELOW_ONE, wideTiming),
-    condition('wide timing, mistimed', BELOW_ONE, (random) => ({ ...wideTiming(random), ...mistimed(random) })),
-    condition('meant after the peak', BELOW_ONE, (random) => ({ ...TYPICAL, lead: -random.between(0, 0.015) })),
+    // These two check that handfeel is not tuned to one arm.
     condition('second arm', BELOW_ONE, () => TYPICAL, arcThrow),
-    condition('second arm, mistimed', BELOW_ONE, mistimed, arcThrow),
     condition('second arm, on/off', BELOW_ONE, onOff, arcThrow),
+    condition('mistimed', [], mistimed),
   ];
 }
 

@@ -1,8 +1,8 @@
+import { vec3 } from 'gl-matrix';
 import type { Release } from 'handfeel';
-import { length, times } from '../../src/motion/vectors.js';
 import { belowPeak, seenIn } from './peer-input.js';
 import { methodOf, PEERS } from './peers.js';
-import { atBestGain, errorOf, missesOf, type Outcomes, type Summary, spinErrorOf, summarise } from './score.js';
+import { atBestGain, atGain, errorOf, missesOf, type Outcomes, type Summary, spinErrorOf, summarise } from './score.js';
 import type { Condition, Trial } from './trial.js';
 
 /** One method in one condition. handfeel never gets a gain. */
@@ -27,7 +27,7 @@ export interface Result extends Omit<Condition, 'trials'> {
 
 function simulatedOnly(trials: Trial[], outcomes: Outcomes, gain: number): Pick<Score, 'miss' | 'spin'> {
   if (!trials[0].truth.position) return {};
-  return { miss: summarise(missesOf(trials, outcomes, gain).map(length))[0], spin: spinErrorOf(trials, outcomes) };
+  return { miss: summarise(missesOf(trials, outcomes, gain).map(vec3.length))[0], spin: spinErrorOf(trials, outcomes) };
 }
 
 export function measure({ name, target }: Condition, trials: Trial[], releases: (Release | undefined)[]): Result {
@@ -36,7 +36,7 @@ export function measure({ name, target }: Condition, trials: Trial[], releases: 
     const outcomes = trials.map(methodOf(peer));
     const best = atBestGain(trials, outcomes);
     const shipped = outcomes.map(
-      (each) => each && { velocity: times(each.velocity, peer.gain?.(length(each.velocity)) ?? 1) },
+      (each) => each && { velocity: atGain(each.velocity, peer.gain?.(vec3.length(each.velocity)) ?? 1) },
     );
     return {
       name: peer.name,

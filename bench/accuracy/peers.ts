@@ -1,6 +1,7 @@
+import { vec3 } from 'gl-matrix';
+import { createVec3, type Vec3 } from '../../src/math/pose.js';
 import { clamp, smoothstep } from '../../src/math/scalar.js';
-import { meanOf, type Step, stepBetween, stepsOf } from '../../src/motion/path.js';
-import { length, minus, times } from '../../src/motion/vectors.js';
+import { meanOf, type Step, stepBetween, stepsOf } from '../../src/motion/step.js';
 import { createRandom } from '../../src/simulation/random.js';
 import { belowPeak, buttonFlag, pointOf, type Rule, type Seen, seenIn, thresholds } from './peer-input.js';
 import type { Method } from './trial.js';
@@ -26,7 +27,7 @@ const within = (seen: Seen[], seconds: number): Seen[] =>
 
 function aroundFastest(seen: Seen[], after: number): Step {
   const steps = lastSteps(seen, 10);
-  const speeds = steps.map((step) => length(step.velocity));
+  const speeds = steps.map((step) => vec3.length(step.velocity));
   const fastest = speeds.indexOf(Math.max(...speeds));
   return meanOf(steps.slice(Math.max(0, fastest - 1), fastest + 1 + after));
 }
@@ -36,7 +37,7 @@ function consensus(seen: Seen[]): Step {
   const pairs = poses.flatMap((from, i) => poses.slice(i + 1).map((to) => stepBetween(from, to)));
   const { velocity } = meanOf(pairs);
   const random = createRandom(poses[0].time);
-  const off = (pair: Step): number => length(minus(pair.velocity, velocity));
+  const off = (pair: Step): number => vec3.distance(pair.velocity, velocity);
   return Array.from({ length: 10 }, () => random.pick(pairs)).sort((a, b) => off(a) - off(b))[0];
 }
 
@@ -80,7 +81,7 @@ export const methodOf =
     const last = rule(seen.map(({ value }) => value));
     if (last < 2) return undefined;
     const recent = seen.slice(Math.max(0, last - 32), last + 1);
-    const measured = times(center, Math.min(1, reach / length(center) || 0));
+    const measured = vec3.scale(createVec3(), center, Math.min(1, reach / vec3.length(center) || 0)) as Vec3;
     const [{ position, time }] = pointOf([seen[last]], center);
     return { ...estimate(pointOf(recent, measured)), position, detectedAt: time };
   };

@@ -9,7 +9,7 @@ import { repeatSwing } from './spread.js';
 import * as tables from './tables.js';
 import type { Condition } from './trial.js';
 
-const CHARTED = ['typical', 'rough', 'mistimed', 'real swings'];
+const CHARTED = ['typical', 'rough', 'pitch', 'real swings'];
 const MOST_PROCESSES = 6;
 
 async function scoreAll(conditions: Condition[], options: ConditionOptions): Promise<Scored[]> {
@@ -27,7 +27,7 @@ async function scoreAll(conditions: Condition[], options: ConditionOptions): Pro
   return (await Promise.all(shares)).flat().sort((a, b) => names.indexOf(a.name) - names.indexOf(b.name));
 }
 
-/** Prints how accurate each method is. `write` also puts the tables and charts in the manual. */
+/** Prints how accurate each method is. `write` also puts the headline table and the charts in the manual. */
 export async function runAccuracy(
   conditions: Condition[],
   { write, ...options }: ConditionOptions & { write?: boolean },
@@ -39,13 +39,12 @@ export async function runAccuracy(
   const repeated = repeatSwing(firstSeed(options), typical);
 
   console.log('\nErrors are the median / 95th percentile of |estimate - truth| / |truth|, in percent.');
-  const page = write ? 'docs/accuracy.md' : undefined;
-  report('peers as shipped', tables.shippedTable(results), page);
-  report('peers at best gain', tables.bestGainTable(results), page);
-  report('landing', tables.landingTable(typical, repeated), page);
-  report('landing by condition', tables.landingByCondition(results), page);
-  report('ablation', tables.ablationTable(ablations), page);
-  report('targets', tables.targetsTable(results), page);
+  report('peers as shipped', tables.shippedTable(results));
+  report('peers at best gain', tables.bestGainTable(results));
+  report('landing', tables.landingTable(typical, repeated));
+  report('landing by condition', tables.landingByCondition(results));
+  report('ablation', tables.ablationTable(ablations));
+  report('targets', tables.targetsTable(results), write ? 'docs/accuracy.md' : undefined);
   if (write) {
     writeFileSync('docs/images/error-by-method.svg', errorChart(results.filter(({ name }) => CHARTED.includes(name))));
     writeFileSync('docs/images/landings.svg', landingChart(repeated.scatters));

@@ -1,5 +1,6 @@
+import { vec3 } from 'gl-matrix';
 import { createThrowTracker, type Release, type Vec3 } from 'handfeel';
-import { dot, length, minus, placed, times, zero } from '../../src/motion/vectors.js';
+import { createVec3, fromLocal, ZERO } from '../../src/math/pose.js';
 import { seenIn } from './peer-input.js';
 import type { Outcome, Trial } from './trial.js';
 
@@ -29,7 +30,9 @@ export function summarise(values: number[]): Summary {
 }
 
 const relative = (estimate: Vec3 | undefined, truth: Vec3): number =>
-  length(minus(estimate ?? zero(), truth)) / length(truth);
+  vec3.distance(estimate ?? ZERO, truth) / vec3.length(truth);
+
+export const atGain = (velocity: Vec3, gain: number): Vec3 => vec3.scale(createVec3(), velocity, gain) as Vec3;
 
 /** |estimate - truth| / |truth|. Never letting go counts as leaving with no speed. */
 export const errorOf = (trials: Trial[], estimates: ({ velocity: Vec3 } | undefined)[]): Summary =>
@@ -42,8 +45,10 @@ export const spinErrorOf = (trials: Trial[], outcomes: Outcomes): number =>
 export function atBestGain(trials: Trial[], outcomes: Outcomes): { gain: number; error: Summary } {
   // The squared error is a parabola in the gain.
   const parabolas = trials.map(({ truth: { velocity: truth } }, i) => {
-    const estimate = outcomes[i]?.velocity ?? zero();
-    return times([dot(estimate, estimate), -2 * dot(estimate, truth)], 1 / dot(truth, truth));
+    const estimate = outcomes[i]?.velocity ?? ZERO;
+    return [vec3.squaredLength(estimate), -2 * vec3.dot(estimate, truth)].map(
+      (term) => term / vec3.squaredLength(truth),
+    );
   });
   const best = { gain: 1, error: [Infinity, Infinity] as Summary };
   for (let step = -70; step <= 110; step++) {
@@ -63,14 +68,14 @@ function landingOf(position: Vec3, velocity: Vec3): Vec3 {
 
 /** Where the object lands if it leaves with the true velocity at the true instant. */
 export function trueLanding(trial: Trial): Vec3 {
-  const { truth, center = zero() } = trial;
+  const { truth, center = ZERO } = trial;
   const { orientation } = seenIn(trial).filter(({ time }) => time >= truth.time)[0];
-  return landingOf(placed(center, { position: truth.position as Vec3, orientation }), truth.velocity);
+  return landingOf(fromLocal(createVec3(), { position: truth.position as Vec3, orientation }, center), truth.velocity);
 }
 
 /** Where each throw lands, from where it should have. */
 export const missesOf = (trials: Trial[], outcomes: Outcomes, gain = 1): Vec3[] =>
   trials.map((trial, i) => {
-    const { position = trial.truth.position as Vec3, velocity = zero() } = outcomes[i] ?? {};
-    return minus(landingOf(position, times(velocity, gain)), trueLanding(trial));
+    const { position = trial.truth.position as Vec3, velocity = ZERO } = outcomes[i] ?? {};
+    return vec3.subtract(createVec3(), landingOf(position, atGain(velocity, gain)), trueLanding(trial)) as Vec3;
   });

@@ -1,6 +1,7 @@
+import { vec3 } from 'gl-matrix';
 import type { Vec3 } from 'handfeel';
 import { simulateThrow } from 'handfeel/testing';
-import { length, minus, plus, zero } from '../../src/motion/vectors.js';
+import { mean } from '../../src/math/statistics.js';
 import { TYPICAL } from './conditions.js';
 import type { Result } from './measure.js';
 import { methodOf, PEERS } from './peers.js';
@@ -27,8 +28,8 @@ export function repeatSwing(seed: number, typical: Result): { range: number; sca
     }),
   );
   function scatter(name: string, misses: Vec3[]): Scatter {
-    const middle = misses.reduce((total, miss) => plus(total, miss, 1 / TAKES), zero());
-    return { name, misses, spread: length(misses.map((miss) => length(minus(miss, middle)))) / Math.sqrt(TAKES) };
+    const middle = [0, 1, 2].map((axis) => mean(misses.map((miss) => miss[axis])));
+    return { name, misses, spread: Math.sqrt(mean(misses.map((miss) => vec3.squaredDistance(miss, middle)))) };
   }
   return {
     range: (trials[0].truth.position as Vec3)[2] - trueLanding(trials[0])[2],

@@ -14,8 +14,9 @@ const bestAt = (peers: Score[], which: number): Score => peers.toSorted((a, b) =
 export function targetsTable(results: Result[]): string {
   const rows = results.map(({ name, count, target, ours, peers }) => {
     const best = [0, 1].map((which) => bestAt(peers, which).error[which]) as Summary;
-    const verdicts = target.map((limit, which) => {
-      const ratio = ours.error[which] / best[which];
+    const verdicts = best.map((error, which) => {
+      const [ratio, limit] = [ours.error[which] / error, target[which]];
+      if (!limit) return ratio.toFixed(2);
       return `${ratio.toFixed(2)}, ${ratio <= limit ? 'met' : '**missed**'} (${limit.toFixed(2)})`;
     });
     return [name, count, both(ours.error), both(best), bestAt(peers, 0).name, ...verdicts];

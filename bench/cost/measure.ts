@@ -1,5 +1,5 @@
 import { GCProfiler, getHeapStatistics } from 'node:v8';
-import { median } from '../../src/motion/vectors.js';
+import { median } from '../../src/math/statistics.js';
 
 /** The bytes that `work` allocates, whether or not they are collected meanwhile. */
 export function measureGarbage(work: () => void): number {

@@ -27,8 +27,4 @@ export const UNFOLDING = 0.12;
 
 /** Seconds that a thrower takes to open a trigger, and a bare hand. */
 export const USUAL_TRIGGER = 0.039;
-export const USUAL_FINGERS = 0.09;
-/** A fall that has gone on for more seconds than this may have begun with a grip that only eased. */
-export const EASING = 0.06;
-/** Pressure that has ebbed for more seconds than this was not yet a decision to let go. */
-export const LONGEST_DELAY = 0.1;
+export const USUAL_FINGERS = 0.12;

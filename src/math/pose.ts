@@ -59,6 +59,11 @@ export function underRig(out: Pose, rig: Pose & { scale: number }, pose: Pose): 
   return composePoses(out, rig, out);
 }
 
+/** A point from tracking space into the world. */
+export function fromTracking(out: Vec3, rig: Pose & { scale: number }, point: Vec3): Vec3 {
+  return fromLocal(out, rig, vec3.scale(out, point, rig.scale) as Vec3);
+}
+
 /** A point from the world into tracking space. With no rig, the two are the same. */
 export function toTracking(out: Vec3, rig: (Pose & { scale?: number }) | undefined, point: Vec3): Vec3 {
   return vec3.scale(out, toLocal(out, rig ?? IDENTITY, point), 1 / (rig?.scale ?? 1)) as Vec3;

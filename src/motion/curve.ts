@@ -1,58 +1,107 @@
-import type { Vec3 } from '../math/pose.js';
-import { fitProcess } from './process.js';
-import { FAULT_COST, SHARP_NOISE, SHARP_WIDTH, WOBBLE, WOBBLE_COST } from './tuning.js';
-import { indexOfLeast, mix, plus, sum, weightsOf } from './vectors.js';
+import { vec3 } from 'gl-matrix';
+import { createVec3, type Vec3 } from '../math/pose.js';
+import { indexOfLeast, probabilitiesOf } from '../math/statistics.js';
+import { likeliestFault } from './faults.js';
+import { condition, createProcesses, type Model, type Posterior, predict } from './gaussian-process.js';
 
-/** A smooth path: its place at each time. */
-export type Curve = (time: number) => Vec3;
+/** A smooth path. */
+export interface Curve {
+  at(time: number): Vec3;
+  rateAt(time: number): Vec3;
+}
 
-// From a wrist's flick to an arm's swing, and from an emulator's exact poses to a still hand that is all noise.
-const WIDTHS = [0.06, 0.1];
-const NOISES = [1e-4, 6e-4, 0.003, 0.012, 0.05, 0.3];
+/** Chosen together, on simulated throws and on real swings: docs/accuracy.md says which. */
+// biome-ignore format: a table
+const MODELS: Model[] = [
+  // Exact poses, as from an emulator or a script: an arm's swing, and a whip.
+  { width: 0.06,  detail: 0.002, motion: 1,    noise: 0.0001,  cost: 7 },
+  { width: 0.032, detail: 0.06,  motion: 1,    noise: 0.00024, cost: 2 },
+  // Good tracking: a long arc, an arm's swing, and a whip.
+  { width: 0.14,  detail: 0,     motion: 0,    noise: 0.009,   cost: 0.4 },
+  { width: 0.089, detail: 0.012, motion: 1,    noise: 0.008,   cost: -4 },
+  { width: 0.036, detail: 0.11,  motion: 0.7,  noise: 0.017,   cost: -0.7 },
+  // A swing so sharp that the headset's prediction wobbles around it.
+  { width: 0.054, detail: 0.23,  motion: 0.3,  noise: 0.012,   cost: -1.9 },
+  { width: 0.038, detail: 0.23,  motion: 0,    noise: 0.011,   cost: -2.9 },
+  { width: 0.035, detail: 0.29,  motion: 0,    noise: 0.075,   cost: -3.3 },
+  // A hand so slow that noise is most of what shows.
+  { width: 0.08,  detail: 0,     motion: 0,    noise: 0.23,    cost: 3.3 },
+];
+
+/** No model is quite right, so the samples' evidence for one over another is tempered by this. */
+const TEMPERING = 0.8;
+/** A model with less probability than this is left out of the mean. */
+const NEGLIGIBLE = 0.003;
+/** The prior odds against a fault, as a logarithm. Real swings look like faults at times, so one has to be plain. */
+const FAULT_COST = 15;
+/** A fault with less evidence than this under the best model is not worth trying under the others. */
+const SUSPICION = 14;
+const MOST_FAULTS = 3;
+/** Fewer samples than this, less one for each fault found, cannot tell a fault from motion. */
+const FEWEST_SAMPLES = 6;
+/** Samples that span more seconds than this can show only slower bends, so the models are slowed to match. */
+const LONGEST_SPAN = 0.2;
+
+/** The posteriors of every model, first with no fault and then with each that is suspected, and what each costs. */
+function weighModels(clock: number[], values: number[][], faultless: Posterior[]): [Posterior[], number[]] {
+  const posteriors: Posterior[] = [];
+  const costs: number[] = [];
+  const faults: number[][] = [];
+  for (let round = faultless; ; ) {
+    const roundCosts = round.map(
+      ({ cost, process }) => TEMPERING * cost + process.model.cost + faults.length * FAULT_COST,
+    );
+    posteriors.push(...round);
+    costs.push(...roundCosts);
+    if (faults.length === MOST_FAULTS || clock.length - faults.length < FEWEST_SAMPLES) break;
+    const { shape, evidence } = likeliestFault(round[indexOfLeast(roundCosts)]);
+    if (evidence < SUSPICION) break;
+    faults.push(shape);
+    round = createProcesses(MODELS, clock, faults).map((process) => condition(process, values));
+  }
+  return [posteriors, costs];
+}
 
 /**
- * The smooth path through noisy `points`. Nobody says how noisy they are or how sharp the swing is, so this is the
- * mean of several guesses, each weighted by how well it explains them. `wobbly` is the weight, from 0 to 1, of the
- * guess that the swing was too sharp for the tracking, and `exact` that of the guesses with the least noise.
+ * Returns a function that fits a curve through noisy points at these `times`, which are near zero. Nobody says how
+ * noisy the points are or how sharp the swing is, so the curve is a Bayesian average over several models.
  */
-export function fitCurve(clock: number[], points: Vec3[]): { curve: Curve; wobbly: number; exact: number } {
-  const last = clock.length - 1;
-  const span = clock[last] - clock[0];
-  // Frames that are far apart can show only slow bends.
-  const stretch = Math.max(1, span / 0.2);
-  // Only what departs from the chord is fitted, so that a steady swing comes out exact.
-  const chord: Curve = (time) => mix(points[0], points[last], (time - clock[0]) / span);
-  const axes = [0, 1, 2].map((axis) => clock.map((time, i) => points[i][axis] - chord(time)[axis]));
-  // At any sample there may be a glitch, a shift that stays, or a corner with at least two steps after it.
-  const suspects = clock.flatMap((at, i) => [
-    clock.map((time) => +(time === at)),
-    clock.map((time) => +(time < at)),
-    clock.map((time) => (i < last - 1 ? (3 * Math.min(0, time - at)) / span : 0)),
-  ]);
+export function createCurveFitter(times: number[]): (points: Vec3[]) => Curve {
+  const last = times.length - 1;
+  const span = times[last] - times[0];
+  const pace = Math.min(1, LONGEST_SPAN / span);
+  const clock = times.map((time) => time * pace);
+  const processes = createProcesses(MODELS, clock, []);
 
-  const faults: number[][] = [];
-  const fits = [fitProcess(clock, axes, faults, SHARP_WIDTH * stretch, SHARP_NOISE, WOBBLE)];
-  const costs = [fits[0].cost + WOBBLE_COST];
-  for (let found = 0; found === faults.length && found < 4; found++) {
-    const round = WIDTHS.flatMap((width) =>
-      NOISES.map((noise) => fitProcess(clock, axes, faults, width * stretch, noise)),
+  return (points) => {
+    // Only what departs from the chord is fitted, so that a steady swing comes out exact.
+    const start = points[0];
+    const chord = vec3.subtract(createVec3(), points[last], start) as Vec3;
+    vec3.scale(chord, chord, 1 / span);
+    const values = chord.map((rate, axis) =>
+      times.map((time, i) => points[i][axis] - start[axis] - rate * (time - times[0])),
     );
-    const roundCosts = round.map(({ cost }) => cost + found * FAULT_COST);
-    fits.push(...round);
-    costs.push(...roundCosts);
-    // The likeliest guess can bend to hide a fault. In exact poses the most exact guess shows it all the same.
-    const best = round[indexOfLeast(roundCosts)];
-    const misfits = suspects.map((suspect) => Math.min(best.misfitWith(suspect), 20 * round[0].misfitWith(suspect)));
-    const worst = indexOfLeast(misfits);
-    if (last - found > 4 && 1.5 * (last - 1) * Math.log(misfits[worst]) < 2 - FAULT_COST) faults.push(suspects[worst]);
-  }
+    const faultless = processes.map((process) => condition(process, values));
+    const [posteriors, costs] = weighModels(clock, values, faultless);
+    const weights = probabilitiesOf(costs);
 
-  const weights = weightsOf(costs);
-  return {
-    curve: (time) =>
-      fits.reduce((total, fit, i) => (weights[i] > 1e-4 ? plus(total, fit.at(time), weights[i]) : total), chord(time)),
-    wobbly: weights[0],
-    // After the wobbly guess, the noises come round in turn.
-    exact: sum(weights.filter((_, i) => i % NOISES.length === 1)),
+    function meanAt(time: number, rate: boolean): Vec3 {
+      const mean = createVec3();
+      let total = 0;
+      for (let i = 0; i < weights.length; i++) {
+        if (!(weights[i] > NEGLIGIBLE)) continue;
+        vec3.scaleAndAdd(mean, mean, predict(posteriors[i], time * pace, rate), weights[i]);
+        total += weights[i];
+      }
+      return vec3.scale(mean, mean, total && 1 / total) as Vec3;
+    }
+
+    return {
+      at(time) {
+        const point = meanAt(time, false);
+        return vec3.add(point, start, vec3.scaleAndAdd(point, point, chord, time - times[0])) as Vec3;
+      },
+      rateAt: (time) => vec3.scaleAndAdd(createVec3(), chord, meanAt(time, true), pace) as Vec3,
+    };
   };
 }

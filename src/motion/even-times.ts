@@ -1,39 +1,70 @@
+import { quat, vec3 } from 'gl-matrix';
+import { differences, indexOfLeast, mean, median } from '../math/statistics.js';
 import type { MotionSample } from './estimator.js';
-import { dot, indexOfLeast, length, median, minus, pairwise, sum, times } from './vectors.js';
+
+/** Fewer poses than this cannot show which clock is right. */
+const FEWEST_POSES = 6;
+/** How many of the newest poses are asked which clock is right. */
+const JUDGED_POSES = 24;
+/** The share of a stamp's error by which the beat moves toward it. */
+const PHASE_GAIN = 0.25;
+/** Where the evidence is weak, each clock must be smoother than the one before it by this share. */
+const CLOCK_PENALTY = 0.05;
 
 /** The least-squares line through `stamps` against `slots`, read at each slot. */
 function onLine(stamps: number[], slots: number[]): number[] {
-  const [middle, mean] = [slots, stamps].map((values) => sum(values) / values.length);
-  const offsets = slots.map((slot) => slot - middle);
-  const slope = dot(offsets, stamps) / dot(offsets, offsets);
-  return offsets.map((offset) => mean + slope * offset);
+  const meanSlot = mean(slots);
+  const meanStamp = mean(stamps);
+  let covariance = 0;
+  let variance = 0;
+  for (let i = 0; i < slots.length; i++) {
+    covariance += (slots[i] - meanSlot) * stamps[i];
+    variance += (slots[i] - meanSlot) ** 2;
+  }
+  return slots.map((slot) => meanStamp + (covariance / variance) * (slot - meanSlot));
 }
 
-/** Which refresh of the display each stamp belongs to, leaving room for dropped frames. */
+/** Which refresh of the display each stamp belongs to, leaving room for dropped frames. A phase-locked loop. */
 function displaySlots(stamps: number[]): number[] {
-  const usual = median(pairwise(stamps, (from, to) => to - from));
-  let slots = stamps;
-  let strongest = -1;
-  // At the display's true period, all the stamps have nearly the same phase.
-  for (let stretch = 0.85; stretch < 1.15; stretch += 0.007) {
-    const angles = times(stamps, (2 * Math.PI) / usual / stretch);
-    const x = sum(angles.map(Math.cos));
-    const y = sum(angles.map(Math.sin));
-    if (x * x + y * y > strongest) {
-      strongest = x * x + y * y;
-      slots = angles.map((angle) => Math.round((angle - Math.atan2(y, x)) / (2 * Math.PI)));
-    }
+  const gaps = differences(stamps);
+  const usual = median(gaps);
+  const period = mean(gaps.filter((gap) => Math.abs(gap - usual) <= usual / 2));
+  const slots = [0];
+  let beat = stamps[0];
+  for (let i = 1; i < stamps.length; i++) {
+    const refreshes = Math.round((stamps[i] - beat) / period);
+    slots.push(slots[i - 1] + refreshes);
+    beat += refreshes * period;
+    beat += (stamps[i] - beat) * Math.max(PHASE_GAIN, 1 / (i + 1));
   }
   // Stamps that bunch up were late.
-  for (let i = slots.length - 1; i--; ) slots[i] = Math.min(slots[i], slots[i + 1] - 1);
+  for (let i = slots.length - 2; i >= 0; i--) slots[i] = Math.min(slots[i], slots[i + 1] - 1);
   return slots;
+}
+
+/** How jerky the motion through `samples` is if they came at `times`: the size of its third differences. */
+function roughness(samples: MotionSample[], times: number[]): number {
+  // Counted in frames, so that a clock gains nothing by running slow.
+  const frame = median(differences(times));
+  const squares = times.slice(3).fill(0);
+  for (let axis = 0; axis < 3; axis++) {
+    const rates = samples.map((sample) => sample.position[axis]);
+    for (let order = 1; order <= 3; order++) {
+      for (let i = 0; i + order < times.length; i++) {
+        rates[i] = ((rates[i + 1] - rates[i]) * frame) / (times[i + order] - times[i]);
+      }
+    }
+    for (let i = 0; i < squares.length; i++) squares[i] += rates[i] * rates[i];
+  }
+  // The root of each size keeps one leap or glitch from deciding.
+  return squares.reduce((total, square) => total + Math.sqrt(Math.sqrt(square)), 0);
 }
 
 /** Whether a pose is only the one before it again. */
 export const repeats = (sample: MotionSample, before?: MotionSample): boolean =>
   !!before &&
-  !length(minus(sample.position, before.position)) &&
-  !length(minus(sample.orientation, before.orientation));
+  vec3.exactEquals(sample.position, before.position) &&
+  quat.exactEquals(sample.orientation, before.orientation);
 
 /**
  * When each pose really applied. A headset makes poses on its display's even beat and stamps them unevenly, but a
@@ -41,20 +72,14 @@ export const repeats = (sample: MotionSample, before?: MotionSample): boolean =>
  */
 export function evenTimes(samples: MotionSample[]): number[] {
   const stamps = samples.map((sample) => sample.time);
-  if (stamps.length < 6) return stamps;
-  const fresh = [...stamps.keys()].filter((i) => !repeats(samples[i], samples[i - 1]));
-  const clocks = [onLine(stamps, displaySlots(stamps)), stamps, onLine(stamps, [...stamps.keys()])];
-  const roughness = clocks.map((clock, rank) => {
-    let rates = fresh.map((i) => samples[i].position);
-    // Counted in frames, so that a clock gains nothing by running slow.
-    const frame = median(pairwise(clock, (from, to) => to - from));
-    for (const order of [1, 2, 3]) {
-      rates = pairwise(rates, (from, to, i) =>
-        times(minus(to, from), frame / (clock[fresh[i + order]] - clock[fresh[i]])),
-      );
-    }
-    // The root keeps one leap or glitch from deciding. Where the evidence is weak, the earlier clocks are likelier.
-    return sum(rates.map((rate) => Math.sqrt(length(rate)))) * (1 + 0.05 * rank);
+  if (stamps.length < FEWEST_POSES) return stamps;
+  const indices = stamps.map((_, i) => i);
+  const fresh = indices.filter((i) => !i || !repeats(samples[i], samples[i - 1])).slice(-JUDGED_POSES);
+  const judged = fresh.map((i) => samples[i]);
+  const clocks = [onLine(stamps, displaySlots(stamps)), stamps, onLine(stamps, indices)];
+  const costs = clocks.map((clock, rank) => {
+    const times = fresh.map((i) => clock[i]);
+    return roughness(judged, times) * (1 + CLOCK_PENALTY * rank);
   });
-  return clocks[indexOfLeast(roughness)];
+  return clocks[indexOfLeast(costs)];
 }

@@ -1,44 +1,53 @@
-import type { Vec3 } from '../math/pose.js';
+// The default estimator, `fit`. It gives the hand's velocity at the instant the fingers began to open, in four stages:
+//
+// 1. even-times.ts moves the frames' stamps onto the display's beat, where that makes the motion smoother.
+// 2. grip/onset.ts infers the instant from the control's falling ramp. It usually lies between two frames.
+// 3. path.ts closes up leaps that are not motion, such as a snap turn or the return from lost tracking.
+// 4. This file fits a curve through the poses around the instant, and reads its derivative there. The curve is a
+//    Bayesian average of Gaussian processes (curve.ts), so the poses themselves decide how much they are smoothed,
+//    and whether one of them is a glitch (faults.ts). Spin is fitted in the same way.
+import { vec3 } from 'gl-matrix';
+import { createVec3, turnBetween, type Vec3 } from '../math/pose.js';
 import { clamp } from '../math/scalar.js';
-import { type Curve, fitCurve } from './curve.js';
+import { lateAllowance } from './allowances.js';
+import { type Curve, createCurveFitter } from './curve.js';
 import type { Estimator, MotionSample } from './estimator.js';
-import { meantAgo, type Opening } from './meant.js';
-import { stepsOf } from './path.js';
-import { BEYOND, WINDOW } from './tuning.js';
-import { length, minus, plus, times, zero } from './vectors.js';
 
 export interface Fit extends ReturnType<Estimator> {
   curve?: Curve;
-  /** Seconds before the given instant at which the fingers must have begun to open. */
-  unseen?: number;
 }
 
-const slope = (curve: Curve, time: number): Vec3 => times(minus(curve(time + 5e-4), curve(time - 5e-4)), 1000);
+/** Poses count from this many seconds before the instant. Where frames are few, older ones make up the number. */
+const WINDOW = 0.11;
+const FEWEST_POSES = 6;
+/** The work grows with the cube of the count, so a very fast sensor's poses are thinned to this many. */
+const MOST_POSES = 24;
+/** How many seconds past the newest pose a curve is believed. */
+const BEYOND = 0.02;
 
-/**
- * Smooth curves through the poses, read off at the instant the fingers began to open, or the share `forgiveness` of
- * the way from there to the instant that was meant. Times are near zero.
- */
-export function fitThrow(path: readonly MotionSample[], opening: Opening, forgiveness = 0): Fit {
-  const { instant, onOff } = opening;
-  const samples = path.filter((sample, i) => sample.time > instant - WINDOW || !path[i + 6]);
-  const clock = samples.map((sample) => sample.time);
-  const opened = clamp(instant, clock[0], clock[clock.length - 1] + BEYOND);
-  const { curve, wobbly, exact } = fitCurve(
-    clock,
-    samples.map((sample) => sample.position),
-  );
-  // Adding up the turns gives a path whose slope is the spin, however far the hand has turned.
-  const turns = [zero()];
-  for (const step of stepsOf(samples)) turns.push(plus(turns[turns.length - 1], step.angularVelocity, step.seconds));
+function posesAround(path: readonly MotionSample[], instant: number): MotionSample[] {
+  const poses = path.filter(({ time }, i) => time > instant - WINDOW || i >= path.length - FEWEST_POSES);
+  const stride = Math.ceil(poses.length / MOST_POSES);
+  return poses.filter((_, i) => (poses.length - 1 - i) % stride === 0);
+}
 
-  const meant = meantAgo((seconds) => length(slope(curve, Math.max(clock[0], opened - seconds))), opening, exact);
-  // Tracking that wobbles hides the peak.
-  const back = meant * forgiveness * (onOff ? 1 : 1 - wobbly);
-  return {
-    velocity: slope(curve, opened - back),
-    angularVelocity: slope(fitCurve(clock, turns).curve, opened - back),
-    curve,
-    unseen: onOff ? back : 0,
-  };
+/** The turns from pose to pose, added up: a path whose derivative is the spin, however far the hand has turned. */
+function turnsOf(poses: MotionSample[]): Vec3[] {
+  const turns = [createVec3()];
+  for (let i = 1; i < poses.length; i++) {
+    const turn = turnBetween(createVec3(), poses[i - 1].orientation, poses[i].orientation);
+    turns.push(vec3.add(turn, turn, turns[i - 1]) as Vec3);
+  }
+  return turns;
+}
+
+/** `path` has two poses or more, at times near zero. `forgiveness` is the `lateForgiveness` setting. */
+export function fitThrow(path: readonly MotionSample[], instant: number, forgiveness = 0): Fit {
+  const poses = posesAround(path, instant);
+  const times = poses.map(({ time }) => time);
+  const fitCurve = createCurveFitter(times);
+  const curve = fitCurve(poses.map(({ position }) => position));
+  const forgiven = forgiveness && forgiveness * lateAllowance(path, instant);
+  const time = clamp(instant - forgiven, times[0], times[times.length - 1] + BEYOND);
+  return { velocity: curve.rateAt(time), angularVelocity: fitCurve(turnsOf(poses)).rateAt(time), curve };
 }

@@ -1,65 +1,101 @@
-import type { Vec3 } from '../math/pose.js';
+import { quat, vec3 } from 'gl-matrix';
+import { createQuat } from '../math/pose.js';
 import type { MotionSample } from './estimator.js';
 import { repeats } from './even-times.js';
 import type { Sample } from './history.js';
-import { LONGEST_FREEZE, PACE_SECONDS, STALE, TOP_SPEED } from './tuning.js';
-import { length, minus, pairwise, plus, rotated, sum, times, turned, turnFrom, zero } from './vectors.js';
+import { extrapolate, meanOf, type Step, stepBetween, stepsOf, stillness } from './step.js';
+import { STALE, TOP_SPEED } from './tuning.js';
 
-/** The motion from one sample to the next. */
-export interface Step {
-  seconds: number;
-  velocity: Vec3;
-  angularVelocity: Vec3;
-}
+/** A pose that froze in motion more seconds ago than this is a hand that was stopped. */
+const LONGEST_FREEZE = 0.3;
+/** In m/s: a pose that freezes at a lower speed is a hand that came to rest. */
+const RESTING_SPEED = 0.2;
 
-export function stepBetween(from: MotionSample, to: MotionSample): Step {
-  const seconds = to.time - from.time;
-  return {
-    seconds,
-    velocity: times(minus(to.position, from.position), 1 / seconds),
-    angularVelocity: times(turnFrom(from.orientation, to.orientation), 1 / seconds),
-  };
-}
+/** Seconds for which a fast step goes on excusing rough ones. */
+const PACE_SECONDS = 0.15;
+/** In m/s²: how fast a hand is taken to have sped up while it was unseen. */
+const UNSEEN_ACCELERATION = 25;
+/** A slow hand's velocity changes between frames by at most this many m/s, plus this many m/s². */
+const SPEED_CHANGE = 1;
+const ACCELERATION = 50;
+/** In m/s: the same for a pose that follows lost tracking. */
+const DOUBTFUL_SPEED_CHANGE = 0.5;
+/** In rad/s: the most that a wrist's turning about the vertical changes between frames, and the same at a leap. */
+const YAW_CHANGE = 12;
+const YAW_CHANGE_AT_LEAP = 4;
 
-export const stepsOf = (samples: readonly MotionSample[]): Step[] => pairwise(samples, stepBetween);
-
-export const stillness = (): Step => ({ seconds: 0, velocity: zero(), angularVelocity: zero() });
-
-/** The weighted mean of steps' rates. With no steps, stillness. */
-export function meanOf(steps: Step[], weights = steps.map(() => 1)): Step {
-  const mean = stillness();
-  steps.forEach((step, i) => {
-    mean.velocity = plus(mean.velocity, step.velocity, weights[i] / sum(weights));
-    mean.angularVelocity = plus(mean.angularVelocity, step.angularVelocity, weights[i] / sum(weights));
-  });
-  return mean;
-}
-
-/** Where a pose gets to in `seconds` at a step's rates. */
-export const carried = (pose: MotionSample, step: Step, seconds: number): MotionSample => ({
-  time: pose.time + seconds,
-  position: plus(pose.position, step.velocity, seconds),
-  orientation: turned(pose.orientation, times(step.angularVelocity, seconds)),
-});
+const STILL = stillness();
 
 /** Without repeated poses, and without what came before a standstill. */
-function bearingOn(history: Sample[], instant: number): Sample[] {
-  let samples: Sample[] = [];
+function withoutRepeats(history: Sample[], instant: number): Sample[] {
+  let samples = [history[0]];
   // No hand stops dead, so a pose that has just frozen in motion may have been lost.
-  let frozeAt = -1;
-  for (const sample of history) {
-    const last = samples.at(-1);
+  let frozeAt = -Infinity;
+  for (let i = 1; i < history.length; i++) {
+    const sample = history[i];
+    const last = samples[samples.length - 1];
     // A guessed position that has not moved since the swing is only the last one known.
-    if (last && sample.doubtful && last.time > -LONGEST_FREEZE && !length(minus(sample.position, last.position)))
-      continue;
-    if (!last || !repeats(sample, last)) samples.push(sample);
-    else if (sample.time - last.time > STALE || !samples[1]) {
-      if (samples[1] && length(stepsOf(samples.slice(-2))[0].velocity) > 0.2) frozeAt = last.time;
-      sample.doubtful ||= sample === history.at(-1) && frozeAt > -LONGEST_FREEZE;
-      samples = [...(sample.time > instant + STALE ? samples : []), sample];
+    if (sample.doubtful && last.time > -LONGEST_FREEZE && vec3.exactEquals(sample.position, last.position)) continue;
+    if (!repeats(sample, last)) samples.push(sample);
+    else if (sample.time - last.time > STALE || samples.length === 1) {
+      const before = samples.at(-2);
+      if (before && vec3.length(stepBetween(before, last).velocity) > RESTING_SPEED) frozeAt = last.time;
+      sample.doubtful ||= i === history.length - 1 && frozeAt > -LONGEST_FREEZE;
+      samples = sample.time > instant + STALE ? [...samples, sample] : [sample];
     }
   }
   return samples;
+}
+
+/** Whether a step's velocity is too far from its neighbour's. Real tracking is rough in proportion to speed. */
+const departs = (step: Step, neighbour: Step, allowance: number): boolean =>
+  vec3.distance(step.velocity, neighbour.velocity) > allowance + vec3.length(neighbour.velocity) / 2;
+
+/** Whether a step turns suddenly about the vertical alone, which no wrist does. */
+function isSnapTurn({ angularVelocity: spin }: Step, before: Step, after: Step, atLeap: boolean): boolean {
+  // Most steps end here.
+  if (Math.abs(spin[1] - before.angularVelocity[1]) <= YAW_CHANGE_AT_LEAP) return false;
+  const tilt = Math.hypot(spin[0] - before.angularVelocity[0], spin[2] - before.angularVelocity[2]);
+  return [before, after].every(({ angularVelocity }) => {
+    const allowance = atLeap ? YAW_CHANGE_AT_LEAP : YAW_CHANGE + vec3.length(angularVelocity) / 2;
+    return Math.abs(spin[1] - angularVelocity[1]) > allowance + 2 * tilt;
+  });
+}
+
+function turnSteps(steps: Step[], yaw: number): void {
+  const heading = quat.setAxisAngle(createQuat(), [0, 1, 0], yaw);
+  for (const { velocity, angularVelocity } of steps) {
+    vec3.transformQuat(velocity, velocity, heading);
+    vec3.transformQuat(angularVelocity, angularVelocity, heading);
+  }
+}
+
+/**
+ * Which steps are not motion. A step like either of its neighbours is motion, however abruptly it began. Marks the
+ * samples that a tracking fault leads to as doubtful, and gives the steps before a snap turn the new heading.
+ */
+function findLeaps(samples: Sample[], steps: Step[]): boolean[] {
+  const leaps: boolean[] = [];
+  // The fastest that the hand has lately been believed to move, or might have begun to while it was unseen.
+  let pace = 0;
+  for (let i = 0; i < steps.length; i++) {
+    const step = steps[i];
+    const { seconds } = step;
+    const sample = samples[i + 1];
+    const speed = vec3.length(step.velocity);
+    // With nothing to go by, the hand is taken to have been still.
+    const next = i + 1 < steps.length ? steps[i + 1] : undefined;
+    const before = i && !leaps[i - 1] ? steps[i - 1] : (next ?? STILL);
+    const after = next ?? before;
+    const allowance = 2 * pace + (sample.doubtful ? DOUBTFUL_SPEED_CHANGE : SPEED_CHANGE + ACCELERATION * seconds);
+    const leapt = speed > TOP_SPEED || (departs(step, before, allowance) && departs(step, after, allowance));
+    const snapped = isSnapTurn(step, before, after, leapt || !!sample.broken);
+    leaps.push(sample.broken || snapped || leapt);
+    pace = Math.max(pace * (1 - seconds / PACE_SECONDS), leaps[i] ? 0 : speed, UNSEEN_ACCELERATION * seconds);
+    sample.doubtful ||= leapt && !snapped && !sample.broken;
+    if (snapped) turnSteps(steps.slice(0, i), (step.angularVelocity[1] - before.angularVelocity[1]) * seconds);
+  }
+  return leaps;
 }
 
 /**
@@ -67,43 +103,15 @@ function bearingOn(history: Sample[], instant: number): Sample[] {
  * a snap turn. Marks the samples that a fault leads to as doubtful.
  */
 export function mendPath(history: Sample[], instant: number): MotionSample[] {
-  const samples = bearingOn(history, instant);
+  const samples = withoutRepeats(history, instant);
   const steps = stepsOf(samples);
-  const leaps: boolean[] = [];
-  // The fastest that the hand has lately been believed to move, or might have begun to while it was unseen.
-  let pace = 0;
-  const around = (i: number): Step[] => [i - 1, i + 1].flatMap((j) => (!leaps[j] && steps[j]) || []);
-
-  steps.forEach(({ seconds, velocity, angularVelocity }, i) => {
-    const sample = samples[i + 1];
-    // With nothing to go by, the hand is taken to have been still.
-    const [before = stillness(), after = before] = around(i);
-    // Real tracking is rough in proportion to speed, and a step like its neighbour is motion however abruptly it began.
-    const allowance = 2 * pace + (sample.doubtful ? 0.5 : 1 + 50 * seconds);
-    const leapt =
-      length(velocity) > TOP_SPEED ||
-      [before, after].every((step) => length(minus(velocity, step.velocity)) > allowance + length(step.velocity) / 2);
-    // A sudden turn about the vertical alone is one that no wrist makes.
-    const [pitch, yaw, roll] = minus(angularVelocity, before.angularVelocity);
-    const snapped = [before, after].every(
-      (step) =>
-        Math.abs(angularVelocity[1] - step.angularVelocity[1]) >
-        (leapt || sample.broken ? 4 : 12 + length(step.angularVelocity) / 2) + 2 * length([pitch, roll]),
-    );
-    leaps[i] = sample.broken || snapped || leapt;
-    pace = Math.max(pace * (1 - seconds / PACE_SECONDS), leaps[i] ? 0 : length(velocity), 25 * seconds);
-    sample.doubtful ||= leapt && !snapped && !sample.broken;
-    const heading = turned([0, 0, 0, 1], [0, yaw * seconds, 0]);
-    for (const step of snapped ? steps.slice(0, i) : []) {
-      step.velocity = rotated(step.velocity, heading);
-      step.angularVelocity = rotated(step.angularVelocity, heading);
-    }
-  });
+  const leaps = findLeaps(samples, steps);
 
   // Walk back from the newest pose, crossing each leap as the hand moved on either side of it.
   const path: MotionSample[] = samples;
   for (let i = leaps.lastIndexOf(true); i >= 0; i--) {
-    path[i] = carried(path[i + 1], leaps[i] ? meanOf(around(i)) : steps[i], -steps[i].seconds);
+    const step = leaps[i] ? meanOf([i - 1, i + 1].filter((j) => leaps[j] === false).map((j) => steps[j])) : steps[i];
+    path[i] = extrapolate(path[i + 1], step, -steps[i].seconds);
   }
   // A pose that has only just leapt gives the place, but says nothing of the motion.
   while (leaps.pop()) path.pop();

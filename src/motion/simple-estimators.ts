@@ -1,7 +1,11 @@
+import { vec3 } from 'gl-matrix';
+import { indexOfLeast } from '../math/statistics.js';
 import type { ThrowSettings } from '../settings/throw-settings.js';
 import type { MotionSample } from './estimator.js';
-import { meanOf, type Step, stepsOf } from './path.js';
-import { indexOfLeast, length } from './vectors.js';
+import { meanOf, type Step, stepsOf } from './step.js';
+
+/** The frame rate at which `estimatorSmoothing` is the newest frame's share. */
+const SMOOTHING_RATE = 90;
 
 /** The estimators that other toolkits use: each is a weighted mean of frame velocities, up to the newest. */
 export function weighFrames(samples: MotionSample[], settings: ThrowSettings): Step {
@@ -9,8 +13,8 @@ export function weighFrames(samples: MotionSample[], settings: ThrowSettings): S
   const steps = stepsOf(samples);
   // Seconds from the end of a step to the newest sample.
   const age = (i: number): number => samples[steps.length].time - samples[i + 1].time;
-  const kept = (seconds: number): number => (1 - estimatorSmoothing) ** (seconds * 90);
-  const fastest = indexOfLeast(steps.map((step, i) => (age(i) < estimatorWindow ? -length(step.velocity) : 1)));
+  const kept = (seconds: number): number => (1 - estimatorSmoothing) ** (seconds * SMOOTHING_RATE);
+  const fastest = indexOfLeast(steps.map((step, i) => (age(i) < estimatorWindow ? -vec3.length(step.velocity) : 1)));
   const count = Math.min(estimatorFrames, steps.length);
 
   const weights = steps.map(({ seconds }, i) => {

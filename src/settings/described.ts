@@ -20,8 +20,8 @@ const sentences: Record<keyof Settings, string> = {
   estimatorWindow: 'How far back the average and peak estimators look.',
   estimatorFrames: 'How many frame velocities the regression estimator uses.',
   estimatorSmoothing: 'The share of the newest frame in the ema estimator, at 90 Hz.',
-  lateForgiveness:
-    'How far the fit moves a late release, or the click of an on/off button, back toward the instant meant.',
+  lateForgiveness: 'An assist: how far the fit moves a release after peak speed back toward the peak.',
+  buttonTravel: 'How long a finger has been opening when an on/off button clicks.',
   leverage: 'Where velocity is measured: 0 at the felt centre, 1 at the object.',
   centersOfMass: 'The felt centre of each controller profile, in the right grip space.',
   inheritRigVelocity: 'Whether a throw also takes the motion of the player.',

@@ -16,6 +16,7 @@ export interface ThrowSettings {
   estimatorFrames: number;
   estimatorSmoothing: number;
   lateForgiveness: number;
+  buttonTravel: number;
   leverage: number;
   centersOfMass: Record<string, Vec3>;
   inheritRigVelocity: boolean;
@@ -43,7 +44,8 @@ export const throwSettingRules: Rules<ThrowSettings> = {
   estimatorWindow: { type: 'number', default: 0.1, min: 0.01, max: 0.25, unit: 's', perObject: true },
   estimatorFrames: { type: 'number', default: 4, min: 2, max: 20, whole: true, perObject: true },
   estimatorSmoothing: { type: 'number', default: 0.5, min: 0.05, max: 1, perObject: true },
-  lateForgiveness: { type: 'number', default: 1, min: 0, max: 1, perObject: true },
+  lateForgiveness: { type: 'number', default: 0, min: 0, max: 1, perObject: true },
+  buttonTravel: { type: 'number', default: 0.02, min: 0, max: 0.05, unit: 's', perObject: true },
   leverage: { type: 'number', default: 0, min: 0, max: 1, perObject: true },
   centersOfMass: { type: 'offsets', default: {}, max: 0.2, unit: 'm' },
   inheritRigVelocity: { type: 'boolean', default: true },

@@ -1,6 +1,11 @@
 import { smoothstep } from '../math/scalar.js';
 import type { ThrowSettings } from '../settings/throw-settings.js';
-import { ARM, BRISK, GENTLE } from './tuning.js';
+
+/** A boost fades in between these speeds, in m/s, so that setting something down stays gentle. */
+const GENTLE = 1;
+const BRISK = 4;
+/** The mass, in kilograms, that an arm swings anyway. */
+const ARM = 2;
 
 /** What boost and weight multiply a throw of `speed` by. */
 export function gainOf({ boost, weight }: ThrowSettings, speed: number, mass = 0): number {

@@ -2,11 +2,10 @@ import { vec3 } from 'gl-matrix';
 import type { Control, Controls } from '../grip/controls.js';
 import { createGrip } from '../grip/grip.js';
 import type { HandInput, HandSource, InputFrame, Side } from '../input/frame.js';
-import type { Pose, Vec3 } from '../math/pose.js';
+import { createVec3, type Pose, type Vec3 } from '../math/pose.js';
 import { isPose, isVec3 } from '../math/valid.js';
 import { createRig, keepPose, type Sample } from '../motion/history.js';
 import { CAPACITY } from '../motion/tuning.js';
-import { times } from '../motion/vectors.js';
 import type { ThrowSettings } from '../settings/throw-settings.js';
 import { type Evidence, type Guard, launch } from './launch.js';
 import type { PlayerReader } from './player-reader.js';
@@ -132,21 +131,19 @@ export function createHandReader(hand: Side, player: PlayerReader, guard: Guard)
   }
 
   function release({ settings, control, time, kind, object }: ReleaseRequest): Release {
-    const samples = ring
-      .slice(0, count)
-      .map((sample) => ({ ...sample, time: sample.time - clock.now }))
-      .sort((a, b) => a.time - b.time);
+    const oldest = count % CAPACITY;
+    const history = [...ring.slice(oldest, count), ...ring.slice(0, oldest)];
     const still = !count || kind === 'cancel' || kind === 'break' || kind === 'place';
     const evidence: Evidence = {
       ...(still
-        ? readSwing([{ ...pose, time: 0, rig, levels: [] }])
-        : readSwing(samples, control && grip.controls[control], (time as number) - clock.stamp || 0)),
+        ? readSwing([{ ...pose, time: 0, rig, levels: [] }], 0)
+        : readSwing(history, clock.now, control && grip.controls[control], (time as number) - clock.stamp || 0)),
       hand,
       kind,
       profiles,
       detectedAt: clock.stamp,
       rig: createRig(),
-      center: isVec3(object?.center) ? times(object.center, 1 / rig.scale) : undefined,
+      center: isVec3(object?.center) ? (vec3.scale(createVec3(), object.center, 1 / rig.scale) as Vec3) : undefined,
       mass: object?.mass,
     };
     keepPose(evidence.rig, rig);

@@ -1,19 +1,30 @@
+import { vec3 } from 'gl-matrix';
 import { refuse } from '../errors/refuse.js';
 import { findController } from '../input/controllers.js';
 import type { Side } from '../input/frame.js';
-import type { Vec3 } from '../math/pose.js';
+import { createVec3, fromLocal, fromTracking, type Quat, type Vec3 } from '../math/pose.js';
 import { isVec3 } from '../math/valid.js';
+import { travelAllowance } from '../motion/allowances.js';
 import type { MotionSample } from '../motion/estimator.js';
 import { type Fit, fitThrow } from '../motion/fit.js';
 import type { ScaledRig } from '../motion/history.js';
-import { carried, type Step, stepsOf, stillness } from '../motion/path.js';
 import { weighFrames } from '../motion/simple-estimators.js';
-import { length, mix, placed, plus, rotated, times, zero } from '../motion/vectors.js';
+import { extrapolate, stepBetween, stepsOf, stillness } from '../motion/step.js';
 import type { ThrowSettings } from '../settings/throw-settings.js';
 import { gainOf } from './feel.js';
 import type { Release } from './release.js';
 import type { Swing } from './swing.js';
-import { DOUBTFUL_LIMIT, TRACED } from './tuning.js';
+
+/** A fit is never believed beyond this many times the fastest frame. */
+const MOST_OVERSHOOT = 1.5;
+/** Below this confidence, a fit is not believed beyond this many m/s, which is a hard throw. */
+const DOUBTFUL = 0.5;
+const DOUBTFUL_LIMIT = 12;
+/** Seconds for which the grip is taken to go on past its last pose. */
+const LONGEST_EXTRAPOLATION = 0.05;
+/** How many samples a trace shows, and at how many of them it shows the fit. */
+const TRACED_SAMPLES = 16;
+const TRACED_FIT = 8;
 
 /** Runs the app's own estimator. If that throws, reports it and gives undefined. */
 export type Guard = (estimate: () => Fit) => Fit | undefined;
@@ -33,7 +44,7 @@ export interface Evidence extends Swing {
 
 function feltCenter({ profiles, hand }: Evidence, { centersOfMass }: ThrowSettings): Vec3 {
   const own = profiles.map((profile) => centersOfMass[profile]).find(isVec3);
-  const [x, y, z] = own ?? findController(profiles).centerOfMass ?? zero();
+  const [x, y, z] = own ?? findController(profiles).centerOfMass ?? createVec3();
   return [hand === 'left' ? -x : x, y, z];
 }
 
@@ -43,65 +54,111 @@ function checked(answer: Fit | undefined): Fit {
   refuse('an estimator must return { velocity, angularVelocity }');
 }
 
-/** Works out a throw in world space. If a custom estimator fails, the fit stands in. */
-export function launch(evidence: Evidence, settings: ThrowSettings, guard: Guard): Release {
-  const { hand, path, rig, travel, detectedAt, confidence } = evidence;
+/** The path of a point that is fixed in the grip. */
+const pathOf = (point: Vec3, path: MotionSample[]): MotionSample[] =>
+  path.map((pose) => ({
+    time: pose.time,
+    position: fromLocal(createVec3(), pose, point),
+    orientation: pose.orientation,
+  }));
+
+/** A fit can run wild where frames are few or doubtful, but the hand was never much faster than it was seen to be. */
+function limitSpeed(velocity: Vec3, samples: MotionSample[], confidence: number): void {
+  const speed = vec3.length(velocity);
+  let limit = 0;
+  for (let i = samples.length - 1; i > 0 && limit < speed; i--) {
+    const seen = vec3.distance(samples[i].position, samples[i - 1].position) / (samples[i].time - samples[i - 1].time);
+    limit = Math.max(limit, MOST_OVERSHOOT * seen);
+  }
+  if (confidence < DOUBTFUL) limit = Math.min(limit, DOUBTFUL_LIMIT);
+  if (speed > limit) vec3.scale(velocity, velocity, limit / speed);
+}
+
+/** The throw in tracking space. If a custom estimator fails, the fit stands in. */
+function estimateThrow(
+  samples: MotionSample[],
+  instant: number,
+  { confidence, detectedAt }: Evidence,
+  settings: ThrowSettings,
+  guard: Guard,
+): Fit {
   const { estimator } = settings;
+  if (samples.length < 2) return stillness();
+  if (typeof estimator === 'string' && estimator !== 'fit') return weighFrames(samples, settings);
+  if (typeof estimator === 'function') {
+    const copies = samples.map(({ time, position, orientation }) => ({
+      time: detectedAt + time,
+      position: position.slice() as Vec3,
+      orientation: orientation.slice() as Quat,
+    }));
+    const answer = guard(() => checked(estimator(copies, detectedAt + instant)));
+    if (answer) return answer;
+  }
+  const fit = fitThrow(samples, instant, settings.lateForgiveness);
+  limitSpeed(fit.velocity, samples, confidence);
+  return fit;
+}
+
+/** The grip at `time`: between the poses on either side, or carried on a little way from the last. */
+function gripAt(path: MotionSample[], time: number): MotionSample {
+  const next = path.findIndex((pose) => pose.time >= time);
+  const index = next < 0 ? path.length - 1 : next;
+  const step = index ? stepBetween(path[index - 1], path[index]) : stillness();
+  return extrapolate(path[index], step, Math.min(time - path[index].time, LONGEST_EXTRAPOLATION));
+}
+
+/** Works out a throw in world space. */
+export function launch(evidence: Evidence, settings: ThrowSettings, guard: Guard): Release {
+  const { hand, path, rig, rigVelocity, detectedAt, confidence } = evidence;
   const felt = feltCenter(evidence, settings);
   const { center = felt } = evidence;
-  const measured = mix(felt, center, settings.leverage);
-  const measure = (start: number): MotionSample[] =>
-    path.map((pose) => ({
-      time: start + pose.time,
-      position: placed(measured, pose),
-      orientation: [...pose.orientation],
-    }));
-  const samples = measure(0);
-  const steps = [stillness(), ...stepsOf(samples)];
+  const measured = vec3.lerp(createVec3(), felt, center, settings.leverage) as Vec3;
+  const samples = pathOf(measured, path);
+  const travel = evidence.onOff ? travelAllowance(samples, evidence.instant, settings.buttonTravel) : 0;
+  const instant = evidence.instant - travel;
+  const estimate = estimateThrow(samples, instant, evidence, settings, guard);
+  const grip = gripAt(path, instant);
 
-  let estimate: Fit = stillness();
-  if (steps[1] && typeof estimator === 'string' && estimator !== 'fit') estimate = weighFrames(samples, settings);
-  else if (steps[1]) {
-    estimate = fitThrow(samples, evidence, settings.lateForgiveness);
-    // A fit can run wild where frames are few or doubtful, but the hand was never much faster than it was seen to be.
-    const seen = 1.5 * Math.max(...steps.map((step) => length(step.velocity)));
-    const limit = confidence < 0.5 ? Math.min(seen, DOUBTFUL_LIMIT) : seen;
-    estimate.velocity = times(estimate.velocity, Math.min(1, limit / length(estimate.velocity) || 0));
-    if (typeof estimator === 'function') {
-      estimate = guard(() => checked(estimator(measure(detectedAt), detectedAt + evidence.instant))) ?? estimate;
-    }
+  function pointInWorld(time: number, point: Vec3): Vec3 {
+    const position = fromTracking(createVec3(), rig, point);
+    return vec3.scaleAndAdd(position, position, rigVelocity, time) as Vec3;
+  }
+  function rateInWorld(rate: Vec3, scale: number): Vec3 {
+    const turned = vec3.transformQuat(createVec3(), rate, rig.orientation);
+    return vec3.scale(turned, turned, scale) as Vec3;
+  }
+  // An estimator with no curve believes in a straight line.
+  function believedAt(time: number): Vec3 {
+    if (estimate.curve) return estimate.curve.at(time);
+    const point = fromLocal(createVec3(), grip, measured);
+    return vec3.scaleAndAdd(point, point, estimate.velocity, time - instant) as Vec3;
   }
 
-  const instant = evidence.instant - (estimate.unseen ?? 0);
-  // The grip at that instant: between the poses on either side, or carried on a little way from the last.
-  const next = path.findIndex((pose) => pose.time >= instant);
-  const pose = path.at(next) as MotionSample;
-  const grip = carried(pose, [stillness(), ...stepsOf(path)].at(next) as Step, Math.min(instant - pose.time, 0.05));
-
-  const { velocity, curve = (time) => plus(placed(measured, grip), velocity, time - instant) } = estimate;
-  const outward = (vector: Vec3): Vec3 => times(rotated(vector, rig.orientation), rig.scale);
-  const inWorld = (time: number, point: Vec3): { time: number; position: Vec3 } => ({
-    time: detectedAt + time,
-    position: plus(placed(point, rig), travel, time),
-  });
-  const speed = length(velocity);
+  const speed = vec3.length(estimate.velocity);
+  const velocity = rateInWorld(estimate.velocity, rig.scale * gainOf(settings, speed, evidence.mass));
+  if (settings.inheritRigVelocity) vec3.add(velocity, velocity, rigVelocity);
+  const traced = samples.slice(-TRACED_SAMPLES - 1);
+  const steps = [stillness(), ...stepsOf(traced)];
   return {
     hand,
     kind: evidence.kind ?? (speed < settings.dropSpeed ? 'drop' : 'throw'),
-    ...inWorld(instant, placed(center, grip)),
+    time: detectedAt + instant,
     detectedAt,
-    velocity: plus(
-      times(outward(velocity), gainOf(settings, speed, evidence.mass)),
-      travel,
-      +settings.inheritRigVelocity,
-    ),
-    angularVelocity: rotated(estimate.angularVelocity, rig.orientation),
+    position: pointInWorld(instant, fromLocal(createVec3(), grip, center)),
+    velocity,
+    angularVelocity: rateInWorld(estimate.angularVelocity, 1),
     confidence,
     trace: {
-      samples: samples
-        .map(({ time, position }, i) => ({ ...inWorld(time, position), velocity: outward(steps[i].velocity) }))
-        .slice(-TRACED),
-      fit: samples.slice(-TRACED / 2).map(({ time }) => inWorld(time, curve(time))),
+      samples: traced
+        .map(({ time, position }, i) => ({
+          time: detectedAt + time,
+          position: pointInWorld(time, position),
+          velocity: rateInWorld(steps[i].velocity, rig.scale),
+        }))
+        .slice(-TRACED_SAMPLES),
+      fit: traced
+        .slice(-TRACED_FIT)
+        .map(({ time }) => ({ time: detectedAt + time, position: pointInWorld(time, believedAt(time)) })),
     },
   };
 }

@@ -1,63 +1,101 @@
+import { vec3 } from 'gl-matrix';
 import type { Button } from '../grip/button.js';
 import { findOnset } from '../grip/onset.js';
 import { SQUEEZE, USUAL_FINGERS, USUAL_TRIGGER } from '../grip/tuning.js';
-import type { Vec3 } from '../math/pose.js';
+import { createVec3, fromTracking, type Quat, type Vec3 } from '../math/pose.js';
 import { smoothstep } from '../math/scalar.js';
+import { median } from '../math/statistics.js';
 import type { MotionSample } from '../motion/estimator.js';
 import { evenTimes, repeats } from '../motion/even-times.js';
 import type { Sample } from '../motion/history.js';
-import type { Onset, Opening } from '../motion/meant.js';
-import { carried, mendPath, stillness } from '../motion/path.js';
+import { mendPath } from '../motion/path.js';
 import { STALE } from '../motion/tuning.js';
-import { median, minus, pairwise, placed, times } from '../motion/vectors.js';
-import { RECOVERY, RELEVANT } from './tuning.js';
 
 /** How a hand moved as it let go, whatever the settings. Times count from the frame that noticed. */
-export interface Swing extends Opening {
+export interface Swing {
   /** The grip in tracking space, oldest first; never empty. */
   path: MotionSample[];
+  /** When the control showed that the fingers began to open. */
+  instant: number;
+  /** Whether that is only when an on/off button clicked. */
+  onOff: boolean;
   confidence: number;
   /** The velocity at which the rig carried the hand. */
-  travel: Vec3;
+  rigVelocity: Vec3;
 }
 
-/** The median of the last few frames, which a teleport does not move. */
-function travelOf(samples: Sample[]): Vec3 {
-  const velocities = pairwise(samples.slice(-6), (from, { position, rig, time }) =>
-    times(minus(placed(position, rig), placed(position, from.rig)), 1 / (time - from.time)),
-  );
-  return [0, 1, 2].map((axis) => (velocities[2] ? median(velocities.map((each) => each[axis])) : 0)) as Vec3;
+/** Seconds of history that bear on a throw. */
+const RELEVANT = 0.6;
+/** Confidence starts from this where tracking was lost, and is full after these seconds of good tracking. */
+const LEAST_CONFIDENCE = 0.2;
+const RECOVERY = 0.2;
+/** The rig's velocity is the median over this many steps, which a teleport does not move. It needs three. */
+const RIG_STEPS = 5;
+
+const before = createVec3();
+
+/** The samples that bear on a throw, as copies that the estimate may change and keep. */
+function copyRecent(history: Sample[], now: number): Sample[] {
+  const newest = history[history.length - 1];
+  return history
+    .filter((sample) => sample.time > now - RELEVANT || sample === newest)
+    .map(({ time, position, orientation, rig, levels, broken, doubtful }) => ({
+      time: time - now,
+      position: position.slice() as Vec3,
+      orientation: orientation.slice() as Quat,
+      rig,
+      levels,
+      broken,
+      doubtful,
+    }));
 }
 
-/** Reads the history of a hand that has let go, either of `button` or at `instant`. It is not empty, and is used up. */
-export function readSwing(history: Sample[], button?: Button, instant = 0): Swing {
-  const samples = history.filter((sample, i) => sample.time > -RELEVANT || !history[i + 1]);
+function rigVelocityOf(samples: Sample[]): Vec3 {
+  const recent = samples.slice(-RIG_STEPS - 1);
+  const velocities = recent.slice(1).map(({ position, rig, time }, i) => {
+    const velocity = fromTracking(createVec3(), rig, position);
+    vec3.subtract(velocity, velocity, fromTracking(before, recent[i].rig, position));
+    return vec3.scale(velocity, velocity, 1 / (time - recent[i].time));
+  });
+  if (velocities.length < 3) return createVec3();
+  return [0, 1, 2].map((axis) => median(velocities.map((velocity) => velocity[axis]))) as Vec3;
+}
+
+/** When `button`, which has just opened, began to. */
+function onsetOf(samples: Sample[], { level, value }: Button): number {
   const newest = samples[samples.length - 1];
-  const missing = newest.time < -STALE;
+  // A pointer lets go by leaving, so its last sample still shows it pressed.
+  if (newest.levels[level] !== value) return newest.time;
+  const bare = level > SQUEEZE;
+  // A slow sensor repeats the fingers along with the pose.
+  const seen = bare
+    ? samples.filter(
+        (sample, i) => !repeats(sample, samples[i - 1]) || sample.levels[level] !== samples[i - 1].levels[level],
+      )
+    : samples;
+  return findOnset(
+    seen.map(({ time }) => time),
+    seen.map(({ levels }) => levels[level]),
+    bare ? USUAL_FINGERS : USUAL_TRIGGER,
+  );
+}
+
+/**
+ * Reads the history of a hand that has let go, oldest first and not empty. It let go of `button`, or else at `given`
+ * seconds from `now`.
+ */
+export function readSwing(history: Sample[], now: number, button?: Button, given = 0): Swing {
+  const samples = copyRecent(history, now);
+  const missing = samples[samples.length - 1].time < -STALE;
   evenTimes(samples).forEach((even, i) => {
     samples[i].time = even;
   });
+  const instant = Math.min(button ? onsetOf(samples, button) : given, 0);
+  const rigVelocity = rigVelocityOf(samples);
+  const path = mendPath(samples, instant);
 
-  let onset: Onset | undefined;
-  if (button) {
-    const bare = button.level > SQUEEZE;
-    const levelOf = (sample: Sample): number => sample.levels[button.level];
-    // A slow sensor repeats the fingers along with the pose.
-    const seen = samples.filter(
-      (sample, i) => !bare || !repeats(sample, samples[i - 1]) || levelOf(sample) !== levelOf(samples[i - 1]),
-    );
-    const clock = seen.map((sample) => sample.time);
-    // A pointer lets go by leaving, so its last sample still shows it pressed.
-    if (levelOf(newest) === button.value)
-      onset = findOnset(clock, seen.map(levelOf), bare ? USUAL_FINGERS : USUAL_TRIGGER);
-    instant = onset?.() ?? newest.time;
-  }
-  instant = Math.min(instant, 0);
-
-  const travel = travelOf(samples);
-  // The ring's arrays will be written again.
-  const path = mendPath(samples, instant).map((pose) => carried(pose, stillness(), 0));
-  const doubt = missing ? 0 : (samples.findLast((sample) => sample.doubtful)?.time ?? -1);
-  const confidence = 0.2 + (samples[2] ? 0.8 * smoothstep((instant - doubt) / RECOVERY) : 0);
-  return { path, instant, onset, confidence, travel, onOff: button && !button.analog };
+  const doubtedAt = missing ? 0 : (samples.findLast((sample) => sample.doubtful)?.time ?? -Infinity);
+  const recovered = samples.length > 2 ? smoothstep((instant - doubtedAt) / RECOVERY) : 0;
+  const confidence = LEAST_CONFIDENCE + (1 - LEAST_CONFIDENCE) * recovered;
+  return { path, instant, onOff: !!button && !button.analog, confidence, rigVelocity };
 }

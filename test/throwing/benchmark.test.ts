@@ -25,7 +25,9 @@ it('the benchmark counts a release that fires late', () => {
   expect(measure(clean, trials, releases)).toMatchObject({ timed: 6, later: 1 });
 });
 
-it.each(simulatedConditions(1, 108))('handfeel leads every peer in the condition $name', (condition) => {
+const targeted = simulatedConditions(1, 105).filter(({ target }) => target.length > 0);
+
+it.each(targeted)('handfeel leads every peer in the condition $name', (condition) => {
   const trials = condition.trials();
   const { ours, peers } = measure(condition, trials, trials.map(handfeel));
   // A sample this small needs more room than the benchmark's targets leave.

@@ -169,8 +169,22 @@ it.each([
   expect(median(errors)).toBeLessThan(0.05);
 });
 
-it('a button that clicks at the first touch is read at its click when lateForgiveness is 0', () => {
-  const { frames, truth } = simulateThrow({ control: 'button', rampSeconds: 0.001, rate: 120 });
-  expect(truth.time - releaseOf(frames).time).toBeGreaterThan(0.012);
-  expect(Math.abs(truth.time - releaseOf(frames, { lateForgiveness: 0 }).time)).toBeLessThan(0.005);
+describe('an on/off button', () => {
+  const { frames, truth } = simulateThrow({
+    control: 'button',
+    pressure: 1,
+    ramp: 'straight',
+    rampSeconds: 0.04,
+    rate: 120,
+  });
+
+  it.each([{}, { lateForgiveness: 0 }, { lateForgiveness: 1 }])('is read before its click under %j', (settings) => {
+    expect(Math.abs(releaseOf(frames, settings).time - truth.time)).toBeLessThan(0.005);
+  });
+
+  it('that clicks at the first touch is read at its click when buttonTravel is 0', () => {
+    const { frames, truth } = simulateThrow({ control: 'button', rampSeconds: 0.001, rate: 120 });
+    expect(truth.time - releaseOf(frames).time).toBeGreaterThan(0.012);
+    expect(Math.abs(truth.time - releaseOf(frames, { buttonTravel: 0 }).time)).toBeLessThan(0.005);
+  });
 });

@@ -110,13 +110,22 @@ it.each([
 });
 
 describe('simulateThrow', () => {
-  it.each([...STYLES, 'drop'])('moves a %s as its truth says', (style) => {
+  it.each([...STYLES, 'pitch', 'drop'])('moves a %s as its truth says', (style) => {
     const { frames, truth, start } = simulateThrow({ style, speed: 3, elevation: 0.4, rate: 1000, hand: 'left' });
     const at = frames.findIndex(({ time }) => time > truth.time);
     const [from, to] = [frames[at - 1], frames[at]].map(({ left }) => left.position);
     expect(errorOf(truth.velocity, [0, 3 * Math.sin(0.4), -3 * Math.cos(0.4)])).toBeLessThan(1e-3);
     expect(errorOf(vec3.scale([], vec3.subtract([], to, from), 1000), truth.velocity)).toBeLessThan(0.03);
     expect(vec3.distance(track(frames, { hand: 'left' }).grabs[0].position, start)).toBeLessThan(1e-3);
+  });
+
+  it('moves the release along one swing, and the truth with it', () => {
+    const swing = { seed: 2, style: 'pitch', speed: 15, lead: 0 };
+    const [peak, later] = [0, 0.04].map((releaseShift) => simulateThrow({ ...swing, releaseShift }));
+    const { frames } = simulateThrow({ ...swing, rate: 1000 });
+    const passed = frames.find(({ time }) => time > peak.truth.time + 0.04).right;
+    expect(vec3.distance(later.truth.position, passed.position)).toBeLessThan(0.01);
+    expect(speedOf(later.truth)).toBeLessThan(0.6 * speedOf(peak.truth));
   });
 
   it('repeats a swing with fresh noise for another take', () => {

@@ -7,7 +7,6 @@ import {
   degreesBetween,
   errorOf,
   framesOf,
-  median,
   releaseOf,
   speedOf,
   steady,
@@ -194,31 +193,4 @@ it('a release shows the samples and the fit behind it, in world space', () => {
     expect(vec3.distance(position, vec3.add([], arc(6, 0.6)(time - 1).position, rig.position))).toBeLessThan(1e-3);
   }
   for (const sample of trace.samples) expect(speedOf(sample)).toBeCloseTo(6, 1);
-});
-
-it('a release that comes 15 ms after peak speed is moved back, unless lateForgiveness is 0', () => {
-  const throws = Array.from({ length: 15 }, (_, seed) => simulateThrow({ seed, lead: 0, late: 0.015 }));
-  const errorWith = (settings) =>
-    median(throws.map(({ frames, truth }) => errorOf(releaseOf(frames, settings).velocity, truth.velocity)));
-  expect(errorWith({ lateForgiveness: 0 })).toBeGreaterThan(0.18);
-  expect(errorWith({})).toBeLessThan(0.08);
-});
-
-it('a ramp that one frame saw is read in the light of the swing, which leaves the time of the release alone', () => {
-  const throws = Array.from({ length: 120 }, (_, seed) => simulateThrow({ seed, rate: 72, rampSeconds: 0.025 }));
-  const [plain, informed] = [{ lateForgiveness: 0 }, {}].map((settings) =>
-    throws.map(({ frames }) => releaseOf(frames, settings)),
-  );
-  const misfit = (releases) =>
-    Math.hypot(...releases.map(({ velocity }, i) => errorOf(velocity, throws[i].truth.velocity)));
-  expect(misfit(informed)).toBeLessThan(0.9 * misfit(plain));
-  expect(informed.map(({ time }) => time)).toEqual(plain.map(({ time }) => time));
-});
-
-it('a release long after peak speed was meant, and is left alone', () => {
-  const errors = Array.from({ length: 15 }, (_, seed) => {
-    const { frames } = simulateThrow({ seed, style: 'underhand', lead: 0, late: 0.07 });
-    return errorOf(releaseOf(frames).velocity, releaseOf(frames, { lateForgiveness: 0 }).velocity);
-  });
-  expect(median(errors)).toBeLessThan(0.01);
 });

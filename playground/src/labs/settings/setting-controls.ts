@@ -68,6 +68,7 @@ export function createSettingControls(tuning: Tuning, preferences: Preferences) 
       ...setting('hysteresisRelease', 'Let go at'),
     ),
     ...when(releasing('threshold'), ...setting('threshold')),
+    ...setting('buttonTravel'),
     ...setting('grabWith'),
   ];
   const assist: Control[] = [
