@@ -1,8 +1,13 @@
 import { vec3 } from 'gl-matrix';
-import { createPose, type Pose, type Vec3, ZERO } from '../math/pose.js';
+import { copyPose, createPose, type Pose, type Vec3, ZERO } from '../math/pose.js';
+import { TOUCHING_CARRIER } from './assembly/carrier-finder.js';
+import { findContents } from './assembly/contents.js';
+import { JointedParts } from './assembly/joints.js';
+import { type Carrier, Pin } from './assembly/pin.js';
+import { relocate } from './assembly/relocate.js';
 import { ReleaseBlend } from './drawing/release-blend.js';
 import { StepHistory } from './drawing/step-history.js';
-import type { Launch, Mover } from './dynamics.js';
+import type { Launch, Mover, RigMotion } from './dynamics.js';
 import { undoTumble } from './flight/tumble.js';
 import { stopAtImpact } from './flight/tunnelling.js';
 import { Drive } from './hold/drive.js';
@@ -11,14 +16,13 @@ import { ContactList } from './sweep/contact-list.js';
 import { SweptBody } from './sweep/swept-body.js';
 import type { PhysicsContext } from './world/context.js';
 import { applyTwist, type Body, createMotion, readMotion } from './world/motion.js';
-
-// Engines let resting bodies sink this far into each other.
-const RESTING_DEPTH = 0.006;
+import { findNeighbours, RESTING_DEPTH } from './world/neighbours.js';
 
 const motion = createMotion();
 const { linear, angular } = motion;
 const drawn = createPose();
 const nearby = new ContactList();
+const jointed = new JointedParts();
 
 /** A body that hands can take: held, thrown, pinned or lying about. */
 export class BodyMover extends SweptBody implements Mover {
@@ -29,7 +33,7 @@ export class BodyMover extends SweptBody implements Mover {
   readonly #history: StepHistory;
   #drive: Drive | undefined;
   #releaseBlend: ReleaseBlend | undefined;
-  #unpin: (() => void) | undefined;
+  #pin: Pin | undefined;
 
   constructor(
     context: PhysicsContext,
@@ -46,11 +50,16 @@ export class BodyMover extends SweptBody implements Mover {
   }
 
   get mass(): number | undefined {
-    return (this.alive && this.context.physics.getMass(this.body)) || undefined;
+    return (this.alive && (this.#drive?.method.carriedMass ?? this.context.physics.getMass(this.body))) || undefined;
   }
 
-  get jointed(): boolean {
-    return this.alive && this.context.physics.isJointed(this.body);
+  get anchored(): boolean {
+    return this.alive && jointed.find(this.context, this.body).anchored;
+  }
+
+  /** The body that its socket is known to ride on. */
+  get carrier(): Carrier | undefined {
+    return this.#pin?.carrier;
   }
 
   get torn(): boolean {
@@ -59,6 +68,7 @@ export class BodyMover extends SweptBody implements Mover {
 
   getPose(out: Pose): Pose {
     if (!this.alive) return out;
+    if (this.#pin && !this.carrier) return copyPose(out, this.#pin.pose);
     const { physics, clock } = this.context;
     physics.getPose(out, this.body);
     physics.getVelocity(linear, angular, this.body);
@@ -75,6 +85,7 @@ export class BodyMover extends SweptBody implements Mover {
 
   getDrawnPose(out: Pose): Pose {
     if (!this.alive) return out;
+    if (this.#pin) return this.#pin.getDrawnPose(out);
     this.#history.interpolate(out);
     return this.#drive?.method.adjustDrawnPose(out) ?? this.#releaseBlend?.apply(out) ?? out;
   }
@@ -100,12 +111,14 @@ export class BodyMover extends SweptBody implements Mover {
     this.pin();
     this.context.velocityOverrides.end(this.body);
     this.#releaseBlend = undefined;
-    if (this.alive) this.#drive ??= new Drive(this);
+    if (!this.alive || this.#drive) return;
+    this.#offerAsCarrier();
+    this.#drive = new Drive(this);
   }
 
-  steer(target: Pose, grip: Vec3, breakForce: number, leapt: boolean): void {
+  steer(target: Pose, grip: Vec3, breakForce: number, leapt: boolean, rig: RigMotion): void {
     if (!this.#drive || !this.alive) return;
-    this.#drive.steer(target, grip, breakForce, leapt);
+    this.#drive.steer(target, grip, breakForce, leapt, rig);
     this.#drive.method.prepareDrawing(this.#history.interpolate(drawn));
   }
 
@@ -139,28 +152,38 @@ export class BodyMover extends SweptBody implements Mover {
   place(pose: Pose): void {
     if (!this.alive) return;
     this.context.velocityOverrides.end(this.body);
-    this.teleport(pose);
-    this.#history.clear();
-    this.#releaseBlend = undefined;
-    this.#drive?.restart(pose);
+    if (this.#drive) this.#drive.teleport(pose);
+    else this.#placeFree(pose);
   }
 
-  pin(pose?: Pose, _carrier?: Mover): void {
-    if (pose && this.alive && !this.#drive) {
-      this.place(pose);
-      this.#unpin ??= this.context.physics.override(this.body, 'pinned');
-    } else {
-      this.#unpin?.();
-      this.#unpin = undefined;
+  /** For a body that has been moved at once, by itself or along with another. */
+  onTeleport(): void {
+    this.#history.clear();
+    this.#releaseBlend = undefined;
+  }
+
+  pin(pose?: Pose, carrier?: Mover): void {
+    if (!pose || !this.alive || this.#drive) {
+      this.#pin?.end();
+      this.#pin = undefined;
+      return;
     }
+    const carrierBody = carrier instanceof BodyMover && carrier.alive ? carrier : undefined;
+    this.context.velocityOverrides.end(this.body);
+    if (this.#pin) this.#pin.moveTo(pose, carrierBody);
+    else this.#pin = new Pin(this, pose, carrierBody);
   }
 
   fits(pose: Pose): boolean {
     if (!this.alive) return false;
     const { contacts, count } = this.findContacts(nearby, pose, 0);
+    let contents: Body[] | undefined;
     for (let i = 0; i < count; i++) {
       const { other, distance } = contacts[i];
-      if (distance < -RESTING_DEPTH && !this.context.palms.has(other) && !this.passesThrough(other)) return false;
+      if (distance > -RESTING_DEPTH || this.context.palms.has(other) || this.passesThrough(other)) continue;
+      // What would come along is not in the way.
+      contents ??= this.#drive ? findContents(this, this.parts) : jointed.find(this.context, this.body).bodies;
+      if (!contents.includes(other)) return false;
     }
     return true;
   }
@@ -169,7 +192,24 @@ export class BodyMover extends SweptBody implements Mover {
     this.letGo();
     this.pin();
     this.context.exclusions.update(this.body);
+    this.context.attachments.update(this.body);
     this.forget(this);
+  }
+
+  /** Jointed parts come along, except those that the app has just put somewhere itself. */
+  #placeFree(pose: Pose): void {
+    const { placed } = this.context;
+    const { anchored, bodies } = jointed.find(this.context, this.body);
+    if (bodies.length) placed.add(this.body);
+    relocate(this, pose, ZERO, anchored ? [] : bodies.filter((part) => !placed.has(part)));
+  }
+
+  /** A socket that the app keeps on this body could never move if what it holds stood in the way. */
+  #offerAsCarrier(): void {
+    const { physics, pins } = this.context;
+    if (!pins.size) return;
+    const { contacts, count } = findNeighbours(nearby, physics, this.body, TOUCHING_CARRIER, this.solid.radius);
+    for (let i = 0; i < count; i++) pins.get(contacts[i].other)?.considerHeld(this.body);
   }
 
   #isFree(): boolean {
@@ -177,7 +217,8 @@ export class BodyMover extends SweptBody implements Mover {
   }
 
   #release(drive: Drive, launch: Launch | undefined): void {
-    if (releaseBody(drive, this.getDrawnPose(drawn), launch)) this.#history.clear();
+    if (!releaseBody(drive, this.getDrawnPose(drawn), launch)) return;
+    this.#history.clear();
     if (!launch?.position || !this.context.physics.isDynamic(this.body)) return;
     this.#releaseBlend = new ReleaseBlend(this, drawn, { linear: launch.velocity, angular: launch.angularVelocity });
   }

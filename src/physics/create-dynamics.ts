@@ -15,20 +15,25 @@ export function createDynamics<Body>(physics: Physics<Body>): Dynamics<Body> {
     refuse('`physics` must be an adapter, not the world itself: pass rapierPhysics(world) or havokPhysics(scene)');
   }
   const context = new PhysicsContext(physics as Physics<unknown>);
-  const { clock, drives, palms, exclusions, velocityOverrides } = context;
+  const { clock, drives, palms, exclusions, attachments, movingPins, placed, velocityOverrides } = context;
   const tracked = createTracked(context);
   const warnings = new StepWarnings(context);
   let palmCount = 0;
-  let lookedAt: unknown;
+  let lookedAt: BodyMover | undefined;
 
   const blocksSight = (body: unknown): boolean =>
-    body === undefined || (body !== lookedAt && !palms.has(body) && !exclusions.isExcluded(body));
+    body === undefined ||
+    (body !== lookedAt?.body && !lookedAt?.passesThrough(body) && !palms.has(body) && !exclusions.isExcluded(body));
 
   function prepareStep(seconds: number): void {
     clock.beginStep(seconds);
     velocityOverrides.endAll();
     exclusions.update();
+    attachments.update();
+    if (placed.size) placed.clear();
+    if (movingPins.size) for (const pin of movingPins) pin.beforeDrives();
     for (let i = 0; i < drives.length; i++) drives[i].beforeStep();
+    if (movingPins.size) for (const pin of movingPins) pin.afterDrives();
     tracked.beforeStep();
   }
 
@@ -63,7 +68,7 @@ export function createDynamics<Body>(physics: Physics<Body>): Dynamics<Body> {
       return out;
     },
     occluded(from, to, except) {
-      lookedAt = except instanceof BodyMover ? except.body : undefined;
+      lookedAt = except instanceof BodyMover ? except : undefined;
       return physics.hitsBetween(from, to, blocksSight);
     },
     exclude(body) {

@@ -10,6 +10,12 @@ export interface Launch {
   age: number;
 }
 
+/** How a player is being carried through the world, and how large they are. Speeds and lengths are relative to these. */
+export interface RigMotion {
+  readonly velocity: Vec3;
+  readonly scale: number;
+}
+
 /**
  * One object's body, as the interaction sees it. Poses are those of the body's origin, in world space. Every member
  * is safe to use after the engine's body is gone, and none allocates in a steady frame.
@@ -20,11 +26,12 @@ export interface Mover {
   /** Whether it is alive, and not switched off in its engine. */
   readonly enabled: boolean;
   readonly solid: Solid;
+  /** While it is carried, this includes what is jointed to it. */
   readonly mass: number | undefined;
   /** In the body's own frame. */
   readonly centerOfMass: Vec3;
-  /** Whether a joint ties it to something, so that it cannot simply follow the hand. */
-  readonly jointed: boolean;
+  /** Whether joints or locks tie it to the world, so that it cannot be carried away. */
+  readonly anchored: boolean;
   /** A body reads its colliders again. A mover with none takes `solid` as its own. */
   reshape(solid?: Solid): void;
   /** Where it is at the latest frame's time, as nearly as is known. */
@@ -43,7 +50,7 @@ export interface Mover {
    * Where the hands want it at the latest frame's time; called in every frame of a hold. `grip` is where they are,
    * in world space. `leapt`: the way there from the last target was no real motion.
    */
-  steer(target: Pose, grip: Vec3, breakForce: number, leapt: boolean): void;
+  steer(target: Pose, grip: Vec3, breakForce: number, leapt: boolean, rig: RigMotion): void;
   /** Whether the hold has been strained past its breaking force. Stays true until `letGo`. */
   readonly torn: boolean;
   /** The closing speed in m/s of the hardest new contact of this hold since the last call, or 0. */
@@ -52,7 +59,7 @@ export interface Mover {
   letGo(launch?: Launch): void;
   /** Brings a free body's speed along the unit vector `direction` up to at least `speed`, as a pushing hand would. */
   shove(direction: Vec3, speed: number): void;
-  /** Puts it there at once and at rest, touching nothing on the way. A hold goes on. */
+  /** Puts it there at once and at rest, touching nothing on the way. Jointed parts come along. So do a hold and the loose contents of what is held. */
   place(pose: Pose): void;
   /**
    * Keeps it at a pose, as a socket does, until `pin()` with no pose or `hold`. May be called every frame. `carrier` is
@@ -71,7 +78,7 @@ export interface Palm {
    * Called every frame. `grip` is the hand's grip pose in world space. Once `wanted`, the palm turns solid as soon as
    * it overlaps nothing that it could push. `leapt`: it must not sweep the way there.
    */
-  move(grip: Pose, scale: number, wanted: boolean, leapt: boolean): void;
+  move(grip: Pose, rig: RigMotion, wanted: boolean, leapt: boolean): void;
   dispose(): void;
 }
 

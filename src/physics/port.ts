@@ -47,10 +47,11 @@ export interface Physics<Body> {
   /** Whether a joint or a locked axis keeps it from moving freely. */
   isJointed(body: Body): boolean;
   /**
-   * Visits the body at the other end of each of its joints, or undefined for a joint to the world itself. The visitor
-   * does not call the port. Without this member, every body that `isJointed` counts as anchored to the world.
+   * Visits the body at the other end of each of its joints, or undefined for a joint to the world itself. `rigid`
+   * says that the joint lets neither body turn against the other, as a weld or a slider does. The visitor does not call
+   * the port. Without this member, every body that `isJointed` counts as anchored to the world.
    */
-  forEachJoint?(body: Body, visit: (other: Body | undefined) => void): void;
+  forEachJoint?(body: Body, visit: (other: Body | undefined, rigid?: boolean) => void): void;
   /** Writes 1 for each world axis that it may move along or turn about, and 0 for a locked one. Goes with `forEachJoint`. */
   getFreeAxes?(linear: Vec3, angular: Vec3, body: Body): void;
   /**

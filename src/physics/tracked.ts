@@ -46,6 +46,8 @@ export function createTracked(context: PhysicsContext) {
     mover.refresh();
   }
 
+  context.onTeleport = (body) => byBody.get(body)?.onTeleport();
+
   return {
     add(body: Body, moved: () => void): BodyMover {
       context.physics.prepare?.(body);

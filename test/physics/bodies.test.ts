@@ -1,11 +1,8 @@
 import fc from 'fast-check';
 import { vec3 } from 'gl-matrix';
-import type { Pose, Vec3 } from 'handfeel';
 import { describe, expect, test } from 'vitest';
 import { box, createScene, sphere } from '../support/worlds.js';
-import { depthIn, engines, floor, kinds, loops, smooth, throwWith, turn, wall } from './support.js';
-
-const at = (...position: Vec3): Pose => ({ position, orientation: [0, 0, 0, 1] });
+import { at, depthIn, engines, floor, kinds, loops, smooth, throwWith, turn, wall } from './support.js';
 
 describe.each(engines)('the bodies of $name', (engine) => {
   test('have their first settings straight after each of 100 drops, throws, hand-overs and breaks', () => {

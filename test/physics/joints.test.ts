@@ -2,7 +2,7 @@ import { vec3 } from 'gl-matrix';
 import type { Vec3 } from 'handfeel';
 import { describe, expect, test } from 'vitest';
 import { type BodyOptions, box, createScene, type Engine, type TestWorld } from '../support/worlds.js';
-import { engines, kinds, smooth, turn } from './support.js';
+import { engines, kinds, moveBy, smooth, take, turn } from './support.js';
 
 type Joint = Parameters<TestWorld['join']> extends [unknown, ...infer Rest] ? Rest : never;
 
@@ -73,6 +73,48 @@ describe.each(engines)('a body on a joint, on $name', (engine) => {
       knob.scene.hand.orientation = turn([0, 1, 0], smooth(time / 0.4));
     });
     expect(knob.angleAbout(1)).toBeCloseTo(1, 1);
+  });
+
+  test.each([0.025, 0.06])('a knob gripped %f m off its axis follows a wrist that rolls in place', (off) => {
+    const knob: BodyOptions = { shape: box(0.06, 0.06, 0.03), position: [0, 1 - off, -0.04], mass: 0.1, damping: 3 };
+    const { scene, angleAbout } = holdJointed(engine, knob, 'hinge', [0, 1 - off, -0.04], [0, 0, 1]);
+    scene.run(0.8, (time) => {
+      scene.hand.orientation = turn([0, 0, 1], 1.5 * smooth(time / 0.5));
+    });
+    expect(angleAbout(2)).toBeCloseTo(1.5, 1);
+  });
+
+  test('a small wheel is cranked, and a small switch flicked, by a stiff wrist', () => {
+    const disc: BodyOptions = { shape: { type: 'cylinder', radius: 0.07, halfHeight: 0.01 }, position: [-0.07, 1, 0] };
+    const wheel = holdJointed(engine, disc, 'hinge', [-0.07, 1, 0], [0, 1, 0]);
+    wheel.follow(0.8, (share) => [0.07 * Math.cos(8 * share) - 0.07, 1, -0.07 * Math.sin(8 * share)]);
+    expect(Math.abs(wheel.angleAbout(1) + 2 * Math.PI - 8)).toBeLessThan(0.15);
+
+    const toggle: BodyOptions = { shape: box(0.015, 0.08, 0.015), position: [0, 0.96, 0], mass: 0.05 };
+    const lever = holdJointed(engine, toggle, 'hinge', [0, 0.92, 0], [1, 0, 0]);
+    lever.follow(0.4, (share) => [0, 0.92 + 0.08 * Math.cos(share), 0.08 * Math.sin(share)]);
+    expect(Math.abs(lever.angleAbout(0) - 1)).toBeLessThan(0.15);
+  });
+
+  test('a light lever handle turns, and then pulls its heavy door open', () => {
+    const scene = createScene(engine);
+    const door = scene.world.add({ shape: box(0.8, 2, 0.04), position: [-0.3, 1, -0.08], mass: 25, damping: 1 });
+    scene.world.join(door, 'hinge', [-0.7, 1, -0.08], [0, 1, 0]);
+    const handle = scene.addGrabbable({
+      shape: box(0.12, 0.02, 0.02),
+      position: [0, 1, 0],
+      mass: 0.1,
+      gravityScale: 0,
+    });
+    scene.world.link(door, handle, 'hinge', [0.06, 1, 0], [0, 0, 1], [0, 0.8]);
+    scene.run(0.03);
+    take(scene, handle.object);
+    moveBy(scene, [0.015, -0.04, 0], 0.4);
+    expect(2 * Math.asin(handle.pose().orientation[2])).toBeGreaterThan(0.62);
+    moveBy(scene, [-0.28, 0, 0.48], 1);
+    scene.run(0.3);
+    expect(kinds(scene)).toEqual([]);
+    expect(2 * Math.asin(door.pose().orientation[1])).toBeCloseTo(-0.8, 1);
   });
 
   test('a door that is flung goes on swinging, on its hinge', () => {

@@ -1,10 +1,13 @@
 import { quat, vec3 } from 'gl-matrix';
-import type { Pose, Quat, Vec3 } from 'handfeel';
+import type { Grabbable, Pose, Quat, Shape, Vec3 } from 'handfeel';
 import { havok, rightHandedHavok } from '../support/havok.js';
 import { oldRapier, rapier } from '../support/rapier.js';
 import { type BodyOptions, box, type Scene, type SceneOptions } from '../support/worlds.js';
 
 export const engines = [rapier, oldRapier, havok, rightHandedHavok];
+
+/** For tests that no version of an engine and no handedness could change. */
+export const mainEngines = [rapier, havok];
 
 /** Between them, frames get 0, 1 and 2 steps, from every kind of loop. */
 export const loops: SceneOptions[] = [
@@ -18,6 +21,8 @@ export const loops: SceneOptions[] = [
 ];
 
 export const turn = (axis: Vec3, angle: number) => quat.setAxisAngle([0, 0, 0, 1], axis, angle) as Quat;
+export const at = (...position: Vec3): Pose => ({ position, orientation: [0, 0, 0, 1] });
+export const angleBetween = (a: Quat, b: Quat) => 2 * Math.acos(Math.min(1, Math.abs(quat.dot(a, b))));
 export const smooth = (share: number) => (1 - Math.cos(Math.PI * Math.min(1, share))) / 2;
 export const kinds = (scene: Scene) => scene.releases.map((release) => release.kind);
 
@@ -29,6 +34,31 @@ export const wall = (z: number, thickness = 0.02): BodyOptions => ({
   type: 'fixed',
   position: [0, 1, z - thickness / 2],
 });
+
+/** An open box of 24 by 20 cm, with its origin in the middle of its floor. */
+export const basket: Shape = {
+  type: 'compound',
+  parts: [
+    { shape: box(0.24, 0.02, 0.24), pose: at(0, 0, 0) },
+    ...[-0.11, 0.11].flatMap((side) => [
+      { shape: box(0.02, 0.18, 0.24), pose: at(side, 0.1, 0) },
+      { shape: box(0.24, 0.18, 0.02), pose: at(0, 0.1, side) },
+    ]),
+  ],
+};
+
+/** Closes the hand at once, and checks what it took. */
+export function take(scene: Scene, object: Grabbable): void {
+  scene.hand.trigger = 1;
+  scene.run(0.03);
+  if (scene.interaction.player.right.held !== object) throw new Error('The hand did not take the body.');
+}
+
+/** Moves the hand smoothly by an offset. */
+export function moveBy(scene: Scene, by: Vec3, seconds: number, look?: () => void): void {
+  const from: Vec3 = [...scene.hand.position];
+  scene.run(seconds, (time) => vec3.scaleAndAdd(scene.hand.position, from, by, smooth(time / seconds)), look);
+}
 
 function corners({ position, orientation }: Pose, [x, y, z]: Vec3): Vec3[] {
   return Array.from({ length: 8 }, (_, i) => {

@@ -16,7 +16,7 @@ import { Scene } from '@babylonjs/core/scene.js';
 import HavokPhysics from '@babylonjs/havok';
 import type { Quat, Shape, Vec3 } from 'handfeel';
 import { havokPhysics } from 'handfeel/babylon';
-import { type BodyOptions, boxMesh, type Engine, type TestBody } from './worlds.js';
+import { type BodyOptions, boxMesh, type Engine, type JointKind, type TestBody } from './worlds.js';
 
 const wasm = readFileSync(createRequire(import.meta.url).resolve('@babylonjs/havok/lib/esm/HavokPhysics.wasm'));
 export const havokModule = await HavokPhysics({ wasmBinary: new Uint8Array(wasm).buffer });
@@ -109,8 +109,15 @@ function createBuilder(scene: Scene) {
         body.setLinearVelocity(vector(velocity));
         body.setAngularVelocity(axis(spin));
       },
+      lockUpright: () =>
+        body.setMassProperties({
+          mass: options.mass ?? 0.2,
+          inertia: new Vector3(0, 0.002, 0),
+          inertiaOrientation: Quaternion.Identity(),
+        }),
       settings: () => ({
         body: [body.getMotionType(), body.getGravityFactor(), body.getLinearDamping(), body.getAngularDamping()],
+        mass: body.getMassProperties().mass,
         syncing: [body.getPrestepType(), body.disableSync],
         masks: [shape.filterMembershipMask, shape.filterCollideMask],
       }),
@@ -120,23 +127,34 @@ function createBuilder(scene: Scene) {
 
   function join(child: TestBody, kind: 'hinge' | 'slider', at: Vec3, along: Vec3, limits?: [number, number]): void {
     const frame = add({ shape: { type: 'sphere', radius: 0.001 }, type: 'fixed', position: at, sensor: true });
+    link(frame, child, kind, at, along, limits);
+  }
+
+  function link(
+    parent: TestBody,
+    child: TestBody,
+    kind: JointKind,
+    at: Vec3,
+    along: Vec3 = [1, 0, 0],
+    limits?: [number, number],
+  ): void {
     const { LINEAR_X, LINEAR_Y, LINEAR_Z, ANGULAR_X, ANGULAR_Y, ANGULAR_Z } = PhysicsConstraintAxis;
-    const free = kind === 'hinge' ? ANGULAR_X : LINEAR_X;
+    const free = { hinge: [ANGULAR_X], slider: [LINEAR_X], weld: [], ball: [ANGULAR_X, ANGULAR_Y, ANGULAR_Z] }[kind];
     const direction = (kind === 'hinge' ? axis : vector)(along);
     const across = direction.getNormalToRef(new Vector3());
-    const pivotB = vector(at).subtract(vector(child.pose().position));
+    const [pivotA, pivotB] = [parent, child].map((one) => vector(at).subtract(vector(one.pose().position)));
     const ranges = [LINEAR_X, LINEAR_Y, LINEAR_Z, ANGULAR_X, ANGULAR_Y, ANGULAR_Z].map((one) => {
-      const [minLimit, maxLimit] = one === free ? (limits ?? []) : [0, 0];
+      const [minLimit, maxLimit] = free.some((other) => other === one) ? (limits ?? []) : [0, 0];
       return { axis: one, minLimit, maxLimit };
     });
-    const frames = { pivotB, axisA: direction, axisB: direction, perpAxisA: across, perpAxisB: across };
-    (frame.body as PhysicsBody).addConstraint(
+    const frames = { pivotA, pivotB, axisA: direction, axisB: direction, perpAxisA: across, perpAxisB: across };
+    (parent.body as PhysicsBody).addConstraint(
       child.body as PhysicsBody,
       new Physics6DoFConstraint(frames, ranges, scene),
     );
   }
 
-  return { add, join, vector };
+  return { add, join, link, vector };
 }
 
 function createEngine(rightHanded: boolean): Engine {
@@ -145,15 +163,17 @@ function createEngine(rightHanded: boolean): Engine {
     createWorld(gravity, timestep) {
       const scene = new Scene(new NullEngine());
       scene.useRightHandedSystem = rightHanded;
-      const { add, join, vector } = createBuilder(scene);
+      const { add, join, link, vector } = createBuilder(scene);
       scene.enablePhysics(vector(gravity), new HavokPlugin(true, havokModule));
       const engine = scene.getPhysicsEngine() as PhysicsEngine;
       engine.setTimeStep(timestep);
       return {
         physics: havokPhysics(scene),
+        createPhysics: () => havokPhysics(scene),
         native: scene,
         add,
         join,
+        link,
         step: () => engine._step(timestep),
         countBodies: () => engine.getBodies().length,
         dispose: () => scene.getEngine().dispose(),

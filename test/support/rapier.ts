@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import RAPIER from '@dimforge/rapier3d-compat';
 import type { Quat, Shape, Vec3 } from 'handfeel';
 import { rapierPhysics } from 'handfeel/rapier';
-import { type BodyOptions, boxMesh, type Engine, type TestBody } from './worlds.js';
+import { type BodyOptions, boxMesh, type Engine, type JointKind, type TestBody } from './worlds.js';
 
 type Rapier = typeof RAPIER;
 
@@ -63,8 +63,10 @@ function addBody(R: Rapier, world: RAPIER.World, options: BodyOptions): TestBody
       body.setLinvel(xyz(velocity), true);
       body.setAngvel(xyz(spin), true);
     },
+    lockUpright: () => body.setEnabledRotations(false, true, false, true),
     settings: () => ({
       body: [body.bodyType(), body.gravityScale(), body.linearDamping(), body.angularDamping(), body.mass()],
+      inertia: [list(body.principalInertia()), body.numColliders()],
       sweeping: [body.isCcdEnabled(), body.softCcdPrediction()],
       groups: colliders.map((collider) => [collider.collisionGroups(), collider.solverGroups()]),
     }),
@@ -79,17 +81,40 @@ function createEngine(R: Rapier): Engine & { RAPIER: Rapier } {
     createWorld(gravity, timestep) {
       const world = new R.World(xyz(gravity));
       world.timestep = timestep;
+
+      function link(
+        parent: RAPIER.RigidBody,
+        child: TestBody,
+        kind: JointKind,
+        at: Vec3,
+        axis: Vec3 = [1, 0, 0],
+        limits?: [number, number],
+      ) {
+        const bodies = [parent, child.body as RAPIER.RigidBody] as const;
+        const [onParent, onChild] = bodies.map((body) =>
+          xyz(list(body.translation()).map((value, i) => at[i] - value) as Vec3),
+        );
+        const unturned = xyzw([0, 0, 0, 1]);
+        const data = {
+          hinge: () => R.JointData.revolute(onParent, onChild, xyz(axis)),
+          slider: () => R.JointData.prismatic(onParent, onChild, xyz(axis)),
+          weld: () => R.JointData.fixed(onParent, unturned, onChild, unturned),
+          ball: () => R.JointData.spherical(onParent, onChild),
+        }[kind]();
+        const joint = world.createImpulseJoint(data, ...bodies, true);
+        joint.setContactsEnabled(false);
+        if (limits) (joint as RAPIER.UnitImpulseJoint).setLimits(...limits);
+      }
+
       return {
         physics: rapierPhysics(world),
+        createPhysics: () => rapierPhysics(world),
         native: world,
         add: (options) => addBody(R, world, options),
         join(child, kind, at, axis, limits) {
-          const frame = world.createRigidBody(R.RigidBodyDesc.fixed().setTranslation(...at));
-          const anchor = xyz(child.pose().position.map((value, i) => at[i] - value) as Vec3);
-          const data = R.JointData[kind === 'hinge' ? 'revolute' : 'prismatic'](xyz([0, 0, 0]), anchor, xyz(axis));
-          const joint = world.createImpulseJoint(data, frame, child.body as RAPIER.RigidBody, true);
-          if (limits) (joint as RAPIER.UnitImpulseJoint).setLimits(...limits);
+          link(world.createRigidBody(R.RigidBodyDesc.fixed().setTranslation(...at)), child, kind, at, axis, limits);
         },
+        link: (parent, ...rest) => link(parent.body as RAPIER.RigidBody, ...rest),
         step: () => world.step(),
         countBodies: () => world.bodies.len(),
         dispose: () => world.free(),

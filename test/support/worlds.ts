@@ -35,18 +35,26 @@ export interface TestBody {
   velocity(): Vec3;
   spin(): Vec3;
   setVelocity(velocity: Vec3, spin?: Vec3): void;
+  /** Lets an unturned body turn only about the vertical. */
+  lockUpright(): void;
   /** Everything that a hold might change and must put back. */
   settings(): unknown;
   remove(): void;
 }
 
+export type JointKind = 'hinge' | 'slider' | 'weld' | 'ball';
+
 export interface TestWorld {
   physics: NonNullable<InteractionOptions['physics']>;
+  /** Another adapter for the same world. */
+  createPhysics(): TestWorld['physics'];
   /** The engine's own world or scene. */
   native: unknown;
   add(options: BodyOptions): TestBody;
   /** Ties an unturned body to the world, at a point and along an axis given in world space. */
   join(body: TestBody, kind: 'hinge' | 'slider', at: Vec3, axis: Vec3, limits?: [number, number]): void;
+  /** Joins two unturned bodies in the same way. They do not collide with each other. */
+  link(parent: TestBody, child: TestBody, kind: JointKind, at: Vec3, axis?: Vec3, limits?: [number, number]): void;
   step(): void;
   countBodies(): number;
   dispose(): void;
@@ -120,7 +128,7 @@ export function createScene(engine: Engine, options: SceneOptions = {}) {
     return thing;
   }
 
-  return { world, interaction, rate, hand, frame, releases, tick, run, addGrabbable, hold };
+  return { world, interaction, rate, hand, frame, releases, tick, run, addGrabbable, hold, owed: () => owed };
 }
 
 export type Scene = ReturnType<typeof createScene>;

@@ -37,14 +37,20 @@ export function createJointMembers(
 ): JointMembers {
   const havok = plugin._hknp;
 
-  function forEachJoint(body: PhysicsBody, visit: (other: PhysicsBody | undefined) => void): void {
+  const { ANGULAR_X, ANGULAR_Y, ANGULAR_Z } = havok.ConstraintAxis;
+  const isRigid = (id: bigint): boolean =>
+    [ANGULAR_X, ANGULAR_Y, ANGULAR_Z].every(
+      (axis) => havok.HP_Constraint_GetAxisMode([id], axis)[1] === havok.ConstraintAxisLimitMode.LOCKED,
+    );
+
+  function forEachJoint(body: PhysicsBody, visit: (other: PhysicsBody | undefined, rigid: boolean) => void): void {
     const [own] = idOf(body);
     plugin._constraintToBodyIdPair.forEach((pair, id) => {
       if ((pair[0] !== own && pair[1] !== own) || separations.has(pair)) return;
       // The plugin goes on listing a joint that has been disposed, but switches it off first.
       if (!havok.HP_Constraint_GetEnabled([id])[1]) return;
       const other = plugin._bodies.get(pair[0] === own ? pair[1] : pair[0])?.body;
-      if (other) visit(exists(other) ? other : undefined);
+      if (other) visit(exists(other) ? other : undefined, isRigid(id));
     });
   }
 

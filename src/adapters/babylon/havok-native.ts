@@ -20,6 +20,9 @@ export interface Havok {
   HP_Body_SetQTransform(body: Id, transform: [Vec3, Quat]): void;
   HP_Body_GetMassProperties(body: Id): Result<MassProperties>;
   HP_Body_SetMassProperties(body: Id, properties: MassProperties): void;
+  ConstraintAxis: Record<'ANGULAR_X' | 'ANGULAR_Y' | 'ANGULAR_Z', unknown>;
+  ConstraintAxisLimitMode: { LOCKED: unknown };
+  HP_Constraint_GetAxisMode(constraint: Id, axis: unknown): Result<unknown>;
   HP_Constraint_GetEnabled(constraint: Id): Result<number>;
   HEAPU8: Uint8Array;
   _malloc(bytes: number): number;

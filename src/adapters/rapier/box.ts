@@ -1,4 +1,4 @@
-import type { ColliderDesc, RigidBody, RigidBodyDesc, Shape, World } from '@dimforge/rapier3d-compat';
+import type { Collider, ColliderDesc, RigidBody, RigidBodyDesc, Shape, World } from '@dimforge/rapier3d-compat';
 import type { Vec3 } from '../../math/pose.js';
 import { UNTURNED, ZERO } from './convert.js';
 
@@ -10,6 +10,15 @@ const BALL = 0;
 /** Stands for a set of colliders, in which any handle names a ball. */
 const BALLS = { coShapeType: () => BALL, coRadius: () => 1 } as unknown as Parameters<typeof Shape.fromRaw>[0];
 
+/** The engine's own class of shapes, reached through any collider. */
+export function rawShapesOf(collider: Collider): { cuboid(...halfExtents: Vec3): unknown } {
+  // The collider's shape only lends its class. To turn it into the engine's form would build a mesh's whole tree again.
+  const sample = (collider.shape.constructor as typeof Shape).fromRaw(BALLS, 0).intoRaw();
+  const shapes = sample.constructor as unknown as ReturnType<typeof rawShapesOf>;
+  sample.free();
+  return shapes;
+}
+
 /**
  * Importing Rapier here could load a second copy of it beside the app's. So descriptions are plain objects, in which
  * a missing whole number or flag counts as zero, and the box comes from the class behind one of the world's own shapes.
@@ -17,10 +26,7 @@ const BALLS = { coShapeType: () => BALL, coRadius: () => 1 } as unknown as Param
 export function createBox(world: World, [x, y, z]: Vec3, mass: number): RigidBody | undefined {
   const colliders = world.colliders.getAll();
   if (!colliders.length) return undefined;
-  // The world's shape only lends its class. To turn it into the engine's form would build a mesh's whole tree again.
-  const sample = (colliders[0].shape.constructor as typeof Shape).fromRaw(BALLS, 0).intoRaw();
-  const shapes = sample.constructor as unknown as { cuboid(...halfExtents: Vec3): unknown };
-  sample.free();
+  const shapes = rawShapesOf(colliders[0]);
   const common = {
     translation: ZERO,
     rotation: UNTURNED,

@@ -1,12 +1,15 @@
 import type { ColliderDesc, RigidBody, World } from '@dimforge/rapier3d-compat';
 import type { Physics } from '../../physics/port.js';
+import { rawShapesOf } from './box.js';
 import { UNTURNED, ZERO } from './convert.js';
 import { locksOf } from './locks.js';
 
 type JointMembers = Required<Pick<Physics<RigidBody>, 'isJointed' | 'forEachJoint' | 'getFreeAxes' | 'addBallast'>>;
 
+// Fixed and prismatic.
+const RIGID_JOINT_TYPES = [1, 2];
 const BY_MASS_PROPERTIES = 2;
-const BALLAST_RADIUS = 1e-4;
+const BALLAST_HALF_EXTENTS = [1e-4, 1e-4, 1e-4] as const;
 
 const handles: number[] = [];
 let handleCount = 0;
@@ -25,18 +28,6 @@ function listJoints(set: World['impulseJoints' | 'multibodyJoints'], body: Rigid
 export const isMultibodyLink = (world: World, body: RigidBody): boolean => listJoints(world.multibodyJoints, body) > 0;
 
 export function createJointMembers(world: World, exists: (body: RigidBody) => boolean): JointMembers {
-  // Importing Rapier could load a second copy of it, so the class behind one of the world's own shapes makes the ball.
-  let rawShapes: { ball(radius: number): unknown } | undefined;
-
-  function makeBall(body: RigidBody): unknown {
-    if (!rawShapes) {
-      const sample = body.collider(0).shape.intoRaw();
-      rawShapes = sample.constructor as unknown as { ball(radius: number): unknown };
-      sample.free();
-    }
-    return rawShapes.ball(BALLAST_RADIUS);
-  }
-
   return {
     isJointed: (body) => listJoints(world.impulseJoints, body) > 0 || !!locksOf(body),
     forEachJoint(body, visit) {
@@ -44,8 +35,9 @@ export function createJointMembers(world: World, exists: (body: RigidBody) => bo
       if (isMultibodyLink(world, body)) visit(undefined);
       for (let i = listJoints(world.impulseJoints, body); i--; ) {
         const joint = world.impulseJoints.get(handles[i]);
-        const other = joint?.body1() === body ? joint.body2() : joint?.body1();
-        if (other?.isEnabled()) visit(other);
+        if (!joint) continue;
+        const other = joint.body1() === body ? joint.body2() : joint.body1();
+        if (other?.isEnabled()) visit(other, RIGID_JOINT_TYPES.includes(joint.type()));
       }
     },
     getFreeAxes(linear, angular, body) {
@@ -58,8 +50,9 @@ export function createJointMembers(world: World, exists: (body: RigidBody) => bo
     // A body's additional mass cannot be read, and so could not be put back. A sensor that meets nothing can be removed.
     addBallast(body, mass, inertia) {
       if (!body.numColliders()) return () => {};
+      const shapes = rawShapesOf(body.collider(0));
       const description = {
-        shape: { intoRaw: () => makeBall(body) },
+        shape: { intoRaw: () => shapes.cuboid(...BALLAST_HALF_EXTENTS) },
         translation: body.localCom(),
         rotation: UNTURNED,
         massPropsMode: BY_MASS_PROPERTIES,

@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { blendPoses, clonePose, copyPose, type Pose } from '../../math/pose.js';
+import { blendPoses, clonePose, copyPose, createPose, type Pose } from '../../math/pose.js';
 import { smoothstep } from '../../math/scalar.js';
 import type { Behavior, Grasp, Hold } from '../behavior.js';
 import { followHands, resetOffsets } from './follow-hands.js';
@@ -7,6 +7,7 @@ import { seatedOffset } from './seat.js';
 
 /** An object's way into the hand. */
 interface Approach {
+  /** Where it set out, measured from the hand's place, so that the way travels with a player in a vehicle. */
   readonly from: Pose;
   readonly duration: number;
   /** How high it arcs, in metres. */
@@ -21,14 +22,16 @@ const DISTANCE_SECONDS = 0.15;
 const SECONDS_PER_METRE = 0.06;
 const HEIGHT_PER_METRE = 0.08;
 
+const start = /* @__PURE__ */ createPose();
 const approaches = /* @__PURE__ */ new WeakMap<Hold, Approach>();
 
 function createApproach({ target }: Hold, { kind, grip, scale }: Grasp): Approach {
   const from = clonePose(target);
+  vec3.subtract(from.position, from.position, grip.position);
   if (kind !== 'distance') {
     return { from, duration: kind === 'catch' ? CATCH_SECONDS : GRIP_POINT_SECONDS, height: 0, elapsed: 0 };
   }
-  const distance = vec3.distance(from.position, grip.position);
+  const distance = vec3.length(from.position);
   const duration = DISTANCE_SECONDS + (SECONDS_PER_METRE * distance) / scale;
   return { from, duration, height: HEIGHT_PER_METRE * distance, elapsed: 0 };
 }
@@ -43,7 +46,8 @@ function update(hold: Hold, seconds: number, teleported: boolean): void {
     return;
   }
   const share = smoothstep(approach.elapsed / approach.duration);
-  blendPoses(hold.target, approach.from, hold.target, share);
+  vec3.add(copyPose(start, approach.from).position, start.position, hold.grasps[0].grip.position);
+  blendPoses(hold.target, start, hold.target, share);
   hold.target.position[1] += approach.height * 4 * share * (1 - share);
   // The hand waits where it is for the object to arrive.
   hold.grasps[0].drawnGrip = undefined;

@@ -24,7 +24,7 @@ interface Surroundings {
 export class BodilessMover implements Mover {
   readonly alive = true;
   readonly enabled = true;
-  readonly jointed = false;
+  readonly anchored = false;
   readonly torn = false;
   readonly #velocity = createVec3();
   #placedAt = -Infinity;

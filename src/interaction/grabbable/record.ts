@@ -56,7 +56,7 @@ export class GrabbableRecord {
 
   /** What holding it does now. Joints come and go, and a body that they anchor is pulled, since it cannot be carried. */
   get behavior(): Behavior {
-    return this.ownBehavior === carry && this.mover.jointed ? pull : this.ownBehavior;
+    return this.ownBehavior === carry && this.mover.anchored ? pull : this.ownBehavior;
   }
 
   get removed(): boolean {

@@ -18,10 +18,10 @@ export class HandMotion {
   smoothedSpeed = 0;
   readonly #lastPosition = createVec3();
 
-  follow({ grip, jumped }: HandTracking, { elapsed, rig, rigVelocity }: PlayerTracking): void {
+  follow({ grip, jumped }: HandTracking, { elapsed, interval, rig, rigVelocity }: PlayerTracking): void {
     const { velocity, relativeVelocity, smoothedVelocity } = this;
     if (jumped) vec3.copy(velocity, rigVelocity);
-    else vec3.scale(velocity, vec3.subtract(velocity, grip.position, this.#lastPosition), 1 / elapsed);
+    else vec3.scale(velocity, vec3.subtract(velocity, grip.position, this.#lastPosition), 1 / interval);
     vec3.copy(this.#lastPosition, grip.position);
     vec3.subtract(relativeVelocity, velocity, rigVelocity);
 

@@ -47,7 +47,8 @@ export function findGripCenter(out: Vec3, { grasps }: HoldRecord): Vec3 {
 export function steerHold(world: World, hold: HoldRecord, jumped: boolean): void {
   const { grabbable } = hold;
   findGripCenter(hold.gripCenter, hold);
-  grabbable.mover.steer(hold.target, findPivot(pivot, hold), grabbable.settings.breakForce, jumped);
+  const { rigMotion } = hold.grasps[0].hand.player.tracking;
+  grabbable.mover.steer(hold.target, findPivot(pivot, hold), grabbable.settings.breakForce, jumped, rigMotion);
   grabbable.mover.getDrawnPose(grabbable.pose);
   world.grabbables.moved(grabbable);
 }

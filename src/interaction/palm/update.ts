@@ -65,5 +65,5 @@ export function updatePalm(world: World, hand: HandRecord): void {
   pushThrough(world, hand, open && !closing);
   if (open) palm.createCollider(world.dynamics, hand.side);
   const solid = open && !mustGiveWay(world, hand, closing);
-  palm.collider?.move(tracking.grip, player.tracking.rig.scale, solid, tracking.jumped);
+  palm.collider?.move(tracking.grip, player.tracking.rigMotion, solid, tracking.jumped);
 }

@@ -18,12 +18,16 @@ export class PlayerTracking {
   readonly rig: ScaledRig;
   /** How fast the rig carries the player. A teleport leaves it as it was. */
   readonly rigVelocity = createVec3();
+  /** The same velocity with the rig's scale, as physics takes them. */
+  readonly rigMotion = { velocity: this.rigVelocity, scale: 1 };
   /** In world space, if the latest frame had one. */
   head: Pose | undefined;
   /** The latest frame's own time, which events report. */
   stamp = 0;
-  /** Seconds since the frame before. */
+  /** Seconds of play since the frame before, which leave out most of a long pause. */
   elapsed = 0;
+  /** The whole time since the frame before, over which speeds are measured. */
+  interval = 0;
   /** Seconds of play. It never runs back, and it skips pauses. */
   time = 0;
   /** Whether the rig jumped, or the frame announced a teleport or a recentre. */
@@ -48,6 +52,7 @@ export class PlayerTracking {
     if (!this.reader.read(frame)) return false;
     const { clock } = this.reader;
     this.stamp = clock.stamp;
+    this.interval = clock.step;
     this.elapsed = Math.min(clock.step, LONGEST_FRAME);
     this.time += this.elapsed;
     this.#followRig(frame);
@@ -60,8 +65,9 @@ export class PlayerTracking {
     this.#rigJumps.limits.speed = RIG_LIMITS.speed * Math.max(1, rig.scale);
     this.teleported = this.#rigJumps.follow(rig, this.reader.clock) !== 'none' || !!frame.jump;
     if (!this.teleported) {
-      vec3.scale(rigVelocity, vec3.subtract(rigVelocity, rig.position, this.#lastRigPosition), 1 / this.elapsed);
+      vec3.scale(rigVelocity, vec3.subtract(rigVelocity, rig.position, this.#lastRigPosition), 1 / this.interval);
     }
+    this.rigMotion.scale = rig.scale;
     vec3.copy(this.#lastRigPosition, rig.position);
   }
 

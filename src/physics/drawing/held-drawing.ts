@@ -3,6 +3,7 @@ import { smoothstep } from '../../math/scalar.js';
 import { createSolidSweep, type ObstacleFilter, Sweep } from '../sweep/sweep.js';
 import type { SweptBody } from '../sweep/swept-body.js';
 import { createTwist, travelOf, twistBetween } from '../world/motion.js';
+import { drift } from '../world/reference-frame.js';
 
 /** What the drawing needs to know of a hold, which keeps it up to date. */
 interface HoldView {
@@ -10,6 +11,7 @@ interface HoldView {
   readonly target: Pose;
   readonly grip: Vec3;
   readonly mass: number;
+  readonly rigVelocity: Vec3;
 }
 
 // In kilograms. Up to the first mass a body is drawn at the hand, and from the second where it really is.
@@ -34,9 +36,9 @@ export class HeldDrawing {
     /** The neighbours that do not give way to the body. */
     isObstacle: ObstacleFilter,
   ) {
-    this.#solidSweep = createSolidSweep(hold.swept);
+    this.#solidSweep = createSolidSweep(hold.swept, hold.rigVelocity);
     this.#solidSweep.isAnticipated = isObstacle;
-    this.#obstacleSweep = new Sweep(hold.swept, isObstacle);
+    this.#obstacleSweep = new Sweep(hold.swept, isObstacle, hold.rigVelocity);
     this.reset();
   }
 
@@ -58,7 +60,7 @@ export class HeldDrawing {
     const sweep = this.#solidSweep;
     const lagShare = this.#lagShare;
     this.reset();
-    if (lagShare) blendPoses(this.#pose, target, interpolated, lagShare);
+    if (lagShare) blendPoses(this.#pose, target, this.toFrameTime(interpolated), lagShare);
     context.physics.getPose(actual, swept.body);
     sweep.lookahead = context.clock.behind;
     if (!sweep.run(this.#pose, actual, grip) || lagShare) return;
@@ -67,21 +69,29 @@ export class HeldDrawing {
   }
 
   /** For each step, which is to take the body from `start` to `end`. Only a heavy body's drawing depends on that. */
-  onStep(start: Pose, end: Pose): void {
+  onStep(start: Pose, end: Pose, obstacleVelocity: Vec3): void {
     const { swept, target, grip } = this.hold;
     const { clock } = swept.context;
     const lagShare = this.#lagShare;
     if (!lagShare) return;
-    blendPoses(this.#pose, target, blendPoses(this.#pose, start, end, clock.phase), lagShare);
-    this.#obstacleSweep.lookahead = clock.step;
-    this.#obstacleSweep.run(this.#pose, end, grip);
+    blendPoses(this.#pose, target, this.toFrameTime(blendPoses(this.#pose, start, end, clock.phase)), lagShare);
+    // The obstacles are still where the step begins.
+    this.#obstacleSweep.lookahead = clock.step + clock.behind;
+    this.#obstacleSweep.run(this.#pose, drift(actual, end, obstacleVelocity, -clock.step), grip);
+  }
+
+  /** Bodies are drawn a little in the past. The rig's own travel in that time is no lag of the body, so this adds it. */
+  toFrameTime(interpolated: Pose): Pose {
+    return drift(interpolated, interpolated, this.hold.rigVelocity, this.hold.swept.context.clock.drawingDelay);
   }
 
   /** This at most reads the body. */
   getPose(out: Pose): Pose {
     if (!this.#blockedByDynamic) return copyPose(out, this.#pose);
     // The steps since the sweep may have pushed the obstacle away, and then the body itself has come nearer.
-    this.hold.swept.context.physics.getPose(out, this.hold.swept.body);
+    const { body, context } = this.hold.swept;
+    context.physics.getPose(out, body);
+    drift(out, out, this.#solidSweep.obstacleVelocity, context.clock.behind);
     return this.#distanceToTarget(out) < this.#distanceToTarget(this.#pose) ? out : copyPose(out, this.#pose);
   }
 

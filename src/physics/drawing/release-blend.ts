@@ -28,7 +28,7 @@ export class ReleaseBlend {
     copyPose(this.#pose, copyPose(this.#start, drawn));
     scaleTwist(this.#velocity, velocity, 1);
     this.#startTime = swept.context.clock.time;
-    this.#sweep = createSolidSweep(swept);
+    this.#sweep = createSolidSweep(swept, swept.context.rigVelocity);
   }
 
   get #age(): number {
@@ -41,6 +41,7 @@ export class ReleaseBlend {
     const { body, centerOfMass, context } = this.swept;
     context.physics.getPose(actual, body);
     applyTwist(this.#pose, this.#start, this.#velocity, centerOfMass, this.#age);
+    this.#sweep.lookahead = context.clock.behind;
     this.#sweep.run(this.#pose, actual, centerOfMass);
     return true;
   }

@@ -90,11 +90,12 @@ function advanceToward(
 ): void {
   const { innerRadius, centerOfMass } = swept;
   // Where the engine has a contact already, only sliding into another part of the same neighbour is a new impact.
-  const allowed = Math.min(0, distance) - (touching ? innerRadius / 4 : 0);
+  // Otherwise a step that ends with the two just touching has one, as the next step will take them to touch already.
+  const allowed = distance > TOUCH_DISTANCE ? TOUCH_DISTANCE : Math.min(0, distance) - (touching ? innerRadius / 4 : 0);
   vec3.subtract(relative.linear, course.linear, velocity);
   vec3.scale(relative.angular, course.angular, touching ? 0 : 1);
   const rate = travelOf(relative, swept.turnRadius);
-  if (rate * swept.context.clock.step < Math.max(innerRadius / 2, distance)) return;
+  if (rate * swept.context.clock.step < Math.max(innerRadius / 2, distance - TOUCH_DISTANCE)) return;
   let gap = distance;
   for (let time = 0, iteration = 0; time < out.time && iteration < MAX_ITERATIONS; iteration++) {
     const before = time;
@@ -115,7 +116,7 @@ function advanceToward(
     const speed = -vec3.dot(vec3.add(vector, vector, relative.linear), normal);
     if (speed <= 0) continue;
     // Back to the first touch, and then out by whatever depth the curve of the surfaces leaves.
-    const back = Math.min(time - before, -gap / speed);
+    const back = Math.min(time - before, Math.max(0, -gap) / speed);
     applyTwist(out.pose, course.pose, relative, centerOfMass, time - back);
     vec3.scaleAndAdd(out.pose.position, out.pose.position, normal, TOUCH_DISTANCE / 2 - gap - back * speed);
     scaleTwist(out.relative, relative, 1);

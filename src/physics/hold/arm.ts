@@ -2,7 +2,7 @@ import { vec3 } from 'gl-matrix';
 import { createVec3, type Vec3 } from '../../math/pose.js';
 import type { StepClock } from '../world/clock.js';
 
-/** In metres. Turns a force into the torque that goes with it, and an angle into a distance. */
+/** In the player's metres. Turns a force into the torque that goes with it, and an angle into a distance. */
 export const WRIST_LENGTH = 0.25;
 
 // What an arm can do in free air, in newtons. A grip stronger than the default brings a stronger arm.

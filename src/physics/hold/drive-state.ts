@@ -1,8 +1,9 @@
 import { createPose, createVec3, type Pose, type Vec3 } from '../../math/pose.js';
 import type { SweptBody } from '../sweep/swept-body.js';
-import { createMotion } from '../world/motion.js';
+import { createMotion, type Twist } from '../world/motion.js';
+import { Locks } from './locks.js';
 
-// A touch slower than this many m/s, or this soon after a reported one, is no new impact.
+// A touch slower than this many of the player's m/s, or this soon after a reported one, is no new impact.
 const FAINTEST_IMPACT = 0.15;
 const IMPACT_SECONDS = 0.1;
 
@@ -15,25 +16,39 @@ export class DriveState {
   readonly stepEnd: Pose = createPose();
   /** Where the hand is, in the body's frame. */
   readonly grip: Vec3 = createVec3();
+  /** How fast the player is being carried, and how large they are. */
+  readonly rigVelocity: Vec3 = createVec3();
+  scale = 1;
   /** The body as the latest step found it. */
   readonly motion = createMotion();
-  /** What acted on the body before it was held. */
-  readonly gravity: Vec3 = createVec3();
-  readonly mass: number;
+  readonly locks: Locks;
   breakForce = Number.POSITIVE_INFINITY;
   #impact = 0;
   #impactTime = Number.NEGATIVE_INFINITY;
 
   constructor(
     readonly swept: SweptBody,
-    mass: number,
+    /** Without ballast. */
+    readonly mass: number,
+    /** What acted on the body before it was held. */
+    readonly gravity: Vec3,
   ) {
-    this.mass = mass;
+    this.locks = new Locks(swept);
+  }
+
+  /** A giant's hand speeds up faster, and needs more force to. A small player is as strong as anyone. */
+  get forceScale(): number {
+    return Math.max(1, this.scale);
+  }
+
+  /** The most that the hand presses on anything with, in newtons. */
+  get maxForce(): number {
+    return this.breakForce * this.forceScale;
   }
 
   reportImpact(speed: number): void {
     const { time } = this.swept.context.clock;
-    if (speed < FAINTEST_IMPACT || (time - this.#impactTime < IMPACT_SECONDS && !this.#impact)) return;
+    if (speed < FAINTEST_IMPACT * this.scale || (time - this.#impactTime < IMPACT_SECONDS && !this.#impact)) return;
     this.#impact = Math.max(this.#impact, speed);
     this.#impactTime = time;
   }
@@ -46,7 +61,7 @@ export class DriveState {
   }
 }
 
-/** One way of making a body follow a hand. */
+/** One way of making a body follow a hand. Poses that it is given are for the bodies' time, not the frame's. */
 export interface DriveMethod {
   /** Whether it keeps the body from tunnelling. If not, the body is looked after as one in flight is. */
   readonly sweeps: boolean;
@@ -54,14 +69,25 @@ export interface DriveMethod {
   readonly stalledSteps: number;
   /** Whether the body is in the middle of hitting a loose one. */
   readonly striking: boolean;
+  /** The mass that the hand would throw. */
+  readonly carriedMass: number;
   /** Acts on the body for the coming step. Returns how far, in metres, something keeps it from the hand. */
   step(): number;
-  /** Forgets where the body was. */
-  restart(): void;
+  /** Puts the body there at once, with all that belongs to it, if it can be carried. */
+  teleport(pose: Pose): void;
+  /** Takes the body toward `pose` without pushing anything, and changes `pose` to where the drive should go on from. */
+  skipTo(pose: Pose): void;
   /** Makes the queries that `adjustDrawnPose` needs, once for each new target. `pose` is the body's own. */
   prepareDrawing(pose: Pose): void;
   /** Changes the body's own pose to the one to draw it at. This never queries or changes the engine. */
   adjustDrawnPose(pose: Pose): Pose;
   /** Moves the body as near to `pose` as it may go on being let go, and says whether it was moved. */
   moveForRelease(pose: Pose): boolean;
+  /**
+   * The hand is about to leave the body with `velocity`, in a frame that moves at `rest`. This may fit that velocity to
+   * the body's joints, or pass it on to the jointed parts.
+   */
+  prepareRelease(velocity: Twist, rest: Vec3): void;
+  /** Undoes whatever it changed. */
+  end(): void;
 }

@@ -1,16 +1,25 @@
 import { vec3 } from 'gl-matrix';
-import { blendPoses, copyPose, createVec3, type Pose, toLocal, type Vec3 } from '../../math/pose.js';
+import { copyPose, createPose, createVec3, type Pose, toLocal, type Vec3 } from '../../math/pose.js';
+import { JointedParts } from '../assembly/joints.js';
+import type { RigMotion } from '../dynamics.js';
 import type { SweptBody } from '../sweep/swept-body.js';
 import type { ActiveDrive } from '../world/context.js';
 import { type Body, readMotion } from '../world/motion.js';
+import { drift } from '../world/reference-frame.js';
+import { AssemblyCarry } from './assembly-carry.js';
 import { Carry } from './carry.js';
 import { type DriveMethod, DriveState } from './drive-state.js';
+import { HandPath } from './hand-path.js';
 import { Pull } from './pull.js';
 
-// The force of a hold is that of a spring of this many N/m between the hand and where the body is stuck.
+// The force of a hold is that of a spring between the hand and where the body is stuck. This is its stiffness, in
+// newtons for each of the player's metres.
 const STIFFNESS = 750;
 // The force must stay above the breaking force for this long.
 const BREAK_SECONDS = 0.05;
+
+const jointed = new JointedParts();
+const pose = createPose();
 
 /** Makes a body follow a hand for the length of one hold. */
 export class Drive implements ActiveDrive {
@@ -19,6 +28,10 @@ export class Drive implements ActiveDrive {
   method: DriveMethod;
   /** Whether the hold has been strained past its breaking force. */
   broken = false;
+  readonly #path: HandPath;
+  /** The latest target, before the body's locks changed it, and how many metres they moved it. */
+  readonly #wanted = createPose();
+  #lockedDistance = 0;
   #overloadedSeconds = 0;
   readonly #restoreSettings: () => void;
 
@@ -29,45 +42,58 @@ export class Drive implements ActiveDrive {
     physics.getGravity(gravity, body);
     this.body = body;
     this.#restoreSettings = physics.override(body, 'held');
-    this.state = new DriveState(swept, physics.getMass(body) || 1);
-    vec3.copy(this.state.gravity, gravity);
+    this.state = new DriveState(swept, physics.getMass(body) || 1, gravity);
+    vec3.copy(this.state.rigVelocity, context.rigVelocity);
     physics.getCenterOfMass(swept.centerOfMass, body);
-    physics.getPose(this.state.target, body);
-    this.method = this.#chooseMethod();
-    this.restart(this.state.target);
+    physics.getPose(this.#wanted, body);
+    this.#path = new HandPath(this.state);
+    this.#path.restart(copyPose(this.state.target, this.#wanted));
     context.drives.push(this);
     context.exclusions.begin(swept);
+    this.method = this.#chooseMethod();
   }
 
   get stalledSteps(): number {
     return this.method.stalledSteps;
   }
 
-  /** For a body that has just been put at `pose`. */
-  restart(pose: Pose): void {
-    copyPose(this.state.stepEnd, copyPose(this.state.target, pose));
+  /** Puts the body at once where the hand wants it at the latest frame. */
+  teleport(target: Pose): void {
+    const { state } = this;
+    state.locks.constrainTeleport(copyPose(state.target, target), this.#wanted, state.grip);
+    copyPose(this.#wanted, target);
+    this.method.teleport(drift(pose, state.target, state.rigVelocity, -this.swept.context.clock.behind));
+    this.#path.restart(pose);
     this.#overloadedSeconds = 0;
-    this.method.restart();
   }
 
-  steer(target: Pose, grip: Vec3, breakForce: number, leapt: boolean): void {
+  steer(target: Pose, grip: Vec3, breakForce: number, leapt: boolean, rig: RigMotion): void {
     const { state } = this;
-    copyPose(state.target, target);
-    if (leapt) copyPose(state.stepEnd, target);
+    copyPose(state.target, copyPose(this.#wanted, target));
     toLocal(state.grip, target, grip);
     state.breakForce = breakForce;
-    // The app may add or remove a joint in the middle of a hold.
-    if (this.swept.alive) this.method = this.#chooseMethod(this.method);
+    state.scale = rig.scale;
+    vec3.copy(state.rigVelocity, vec3.copy(this.swept.context.rigVelocity, rig.velocity));
+    // The app may change joints and locks in the middle of a hold.
+    state.locks.update();
+    this.swept.canTurn = state.locks.turnsFreely;
+    this.method = this.#chooseMethod(this.method);
+    if (this.method.sweeps) this.#lockedDistance = state.locks.constrain(state.target, state.grip);
+    const skipTo = this.#path.follow(leapt);
+    if (!skipTo) return;
+    this.method.skipTo(copyPose(pose, skipTo));
+    this.#path.skip(skipTo, pose);
   }
 
   beforeStep(): void {
     const { state, swept } = this;
     const { physics, clock } = swept.context;
     if (!swept.alive) return;
+    // The app may have removed a part since the last frame.
+    if (!swept.parts.every(physics.exists, physics)) this.method = this.#chooseMethod(this.method);
     readMotion(state.motion, physics, this.body);
-    copyPose(state.stepStart, state.stepEnd);
-    blendPoses(state.stepEnd, state.stepEnd, state.target, clock.share);
-    const force = this.method.step() * STIFFNESS;
+    this.#path.step();
+    const force = (Math.max(this.method.step(), this.#lockedDistance) / state.scale) * STIFFNESS;
     this.#overloadedSeconds = force > state.breakForce ? this.#overloadedSeconds + clock.step : 0;
     this.broken ||= this.#overloadedSeconds >= BREAK_SECONDS;
   }
@@ -75,13 +101,31 @@ export class Drive implements ActiveDrive {
   end(): void {
     const { drives, exclusions } = this.swept.context;
     drives.splice(drives.indexOf(this), 1);
+    this.method.end();
+    this.swept.parts = [];
+    this.swept.canTurn = true;
     this.#restoreSettings();
     exclusions.end(this.swept);
   }
 
   /** The one place that decides how the body is driven. */
   #chooseMethod(current?: DriveMethod): DriveMethod {
-    const Method = this.swept.context.physics.isJointed(this.body) ? Pull : Carry;
-    return current instanceof Method ? current : new Method(this.state);
+    const { swept, state } = this;
+    const { bodies, anchored, mass } = jointed.find(swept.context, this.body);
+    const Method = anchored || this.#isCarriedByOtherHand(bodies) ? Pull : bodies.length ? AssemblyCarry : Carry;
+    let unchanged = current?.constructor === Method && bodies.length === swept.parts.length;
+    for (let i = 0; unchanged && i < bodies.length; i++) unchanged = bodies[i] === swept.parts[i];
+    if (current && unchanged) return current;
+    current?.end();
+    swept.parts = [...bodies];
+    this.#lockedDistance = 0;
+    return new Method(state, mass);
+  }
+
+  /** The first hand on an assembly carries it, and a later one pulls its own part, as on the slide of a pistol. */
+  #isCarriedByOtherHand(parts: readonly Body[]): boolean {
+    const { drives } = this.swept.context;
+    for (let i = 0; drives[i] !== this; i++) if (parts.includes(drives[i].body)) return true;
+    return false;
   }
 }

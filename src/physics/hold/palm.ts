@@ -1,10 +1,11 @@
 import { vec3 } from 'gl-matrix';
 import { copyPose, createPose, createVec3, fromLocal, type Pose, type Vec3, ZERO } from '../../math/pose.js';
-import type { Palm } from '../dynamics.js';
+import type { Palm, RigMotion } from '../dynamics.js';
 import { ContactList, TOUCH_DISTANCE } from '../sweep/contact-list.js';
 import { Sweep } from '../sweep/sweep.js';
 import { SweptBody } from '../sweep/swept-body.js';
 import type { PhysicsContext } from '../world/context.js';
+import { drift } from '../world/reference-frame.js';
 import { Drive } from './drive.js';
 
 // In grip space, whose origin is the middle of a closed fist: the flat of an open hand lies a little behind it.
@@ -16,7 +17,7 @@ const MASS = 1;
 const MAX_FORCE = 100;
 // A palm that has begun a strike stays solid for this many seconds to finish it.
 const FOLLOW_THROUGH_SECONDS = 0.03;
-// To turn solid it must be this many metres from anything loose, and at most this deep in scenery.
+// To turn solid it must be this many of the player's metres from anything loose, and at most this deep in scenery.
 const CLEARANCE = 0.005;
 const MAX_DEPTH = 0.08;
 // The box is made again once the rig's scale has changed by this share.
@@ -27,6 +28,7 @@ const PARKING_GAP = 10;
 const PARKING_PLACES = 100;
 
 const target = createPose();
+const sunk = createPose();
 const start = createPose();
 const offset = createVec3();
 const nearby = new ContactList();
@@ -49,8 +51,10 @@ export class PalmBody implements Palm {
     vec3.set(this.#parkingPlace.position, PARKING_GAP * (index % PARKING_PLACES), PARKING_HEIGHT, 0);
   }
 
-  move(grip: Pose, scale: number, wanted: boolean, leapt: boolean): void {
+  move(grip: Pose, rig: RigMotion, wanted: boolean, leapt: boolean): void {
     const { clock } = this.context;
+    const { scale } = rig;
+    vec3.copy(this.context.rigVelocity, rig.velocity);
     if (this.#box && (Math.abs(scale / this.#scale - 1) > RESIZE_SHARE || !this.#box.alive)) this.dispose();
     if (wanted) this.#wantedAt = clock.time;
     const solid = wanted || (clock.time - this.#wantedAt <= FOLLOW_THROUGH_SECONDS && this.#drive?.method.striking);
@@ -61,7 +65,7 @@ export class PalmBody implements Palm {
     fromLocal(copyPose(target, grip).position, grip, offset);
     this.#box ??= this.#createBox(scale);
     if (this.#box) this.#drive ??= this.#tryToEnter(this.#box);
-    this.#drive?.steer(target, target.position, MAX_FORCE, false);
+    this.#drive?.steer(target, target.position, MAX_FORCE, false, rig);
   }
 
   dispose(): void {
@@ -95,22 +99,20 @@ export class PalmBody implements Palm {
   /** Brings the box to the hand and starts to drive it, unless it would overlap something there. */
   #tryToEnter(box: SweptBody): Drive | undefined {
     const { context } = this;
-    if (!this.#isClear(box, copyPose(start, target), MAX_DEPTH)) return undefined;
+    const { rigVelocity, clock } = context;
+    drift(sunk, target, rigVelocity, -clock.behind);
+    if (!this.#isClear(box, copyPose(start, sunk), MAX_DEPTH * this.#scale)) return undefined;
     // A hand that skims a table has its palm partly in it, so the palm starts on top.
-    new Sweep(box, (other) => context.isScenery(other) && !context.exclusions.isExcluded(other)).run(
-      start,
-      target,
-      ZERO,
-    );
+    new Sweep(box, (other) => context.isScenery(other) && !context.exclusions.isExcluded(other)).run(start, sunk, ZERO);
     if (!this.#isClear(box, start, TOUCH_DISTANCE)) return undefined;
-    box.teleport(start);
+    box.teleport(start, rigVelocity);
     return new Drive(box);
   }
 
   /** Whether the box could be at `pose`, away from anything loose and sunk in scenery by at most `depth`. */
   #isClear(box: SweptBody, pose: Pose, depth: number): boolean {
     const { context } = this;
-    const { contacts, count } = box.findContacts(nearby, pose, CLEARANCE);
+    const { contacts, count } = box.findContacts(nearby, pose, CLEARANCE * this.#scale);
     for (let i = 0; i < count; i++) {
       const { other, distance } = contacts[i];
       if (!context.exclusions.isExcluded(other) && (distance < -depth || !context.isScenery(other))) return false;

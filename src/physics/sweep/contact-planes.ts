@@ -14,6 +14,8 @@ export interface ContactPlane extends Contact<Body> {
   readonly torqueArm: Vec3;
   /** How hard the surface pushes in the latest solution; 0 if it is not in the way. */
   reaction: number;
+  /** The surface's own speed along `normal`. */
+  speed: number;
 }
 
 const MAX_PLANES = 12;
@@ -28,6 +30,7 @@ const createPlane = (): ContactPlane => ({
   distance: 0,
   offset: 0,
   reaction: 0,
+  speed: 0,
   point: createVec3(),
   normal: createVec3(),
   local: createVec3(),
@@ -40,11 +43,12 @@ export class ContactPlanes {
   readonly list: ContactPlane[] = [];
 
   /** Adds a contact that was found with the body at `pose`. When the list is full, the oldest makes room. */
-  add(contact: Contact<Body>, pose: Pose): void {
+  add(contact: Contact<Body>, pose: Pose, speed: number): void {
     if (this.count === MAX_PLANES) this.#remove(0);
     this.list[this.count] ??= createPlane();
     const plane = this.list[this.count++];
     plane.other = contact.other;
+    plane.speed = speed;
     plane.distance = contact.distance;
     plane.offset = vec3.dot(contact.point, contact.normal) - contact.distance;
     vec3.copy(plane.normal, contact.normal);
@@ -88,6 +92,22 @@ export class ContactPlanes {
           angular[k] += torqueArm[k] * added * inverseInertia;
         }
       }
+    }
+  }
+
+  /** Adds the planes of another solution that are in the way, moved by `shift`. They are for reading, not for solving. */
+  append(from: ContactPlanes, shift: Vec3): void {
+    for (let i = 0; i < from.count; i++) {
+      const source = from.list[i];
+      if (!source.reaction) continue;
+      this.list[this.count] ??= createPlane();
+      const plane = this.list[this.count++];
+      plane.other = source.other;
+      plane.reaction = source.reaction;
+      plane.speed = source.speed;
+      vec3.copy(plane.normal, source.normal);
+      vec3.copy(plane.local, source.local);
+      vec3.add(plane.point, source.point, shift);
     }
   }
 

@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { copyPose, createPose, createVec3, type Pose, type Vec3 } from '../../math/pose.js';
+import { copyPose, createPose, createVec3, type Pose, type Vec3, ZERO } from '../../math/pose.js';
 import type { Contact } from '../port.js';
 import {
   applyTwist,
@@ -12,8 +12,10 @@ import {
   twistBetween,
   velocityAt,
 } from '../world/motion.js';
+import { drift, movesWith } from '../world/reference-frame.js';
 import { ContactList, TOUCH_DISTANCE } from './contact-list.js';
 import { ContactPlanes } from './contact-planes.js';
+import { addRigidPartContacts, PART_INNER_RADIUS, reachOfRigidParts } from './rigid-parts.js';
 import type { SweptBody } from './swept-body.js';
 
 // The sweep is a collide-and-slide for a whole pose, by conservative advancement. Engines cast shapes only along
@@ -22,6 +24,9 @@ import type { SweptBody } from './swept-body.js';
 // It then advances by the clearance to the nearest obstacle, or by the body's inner radius if that is more. Neither is
 // enough to cross a surface, and the next iteration pushes out whatever has sunk in. The result is the last pose that
 // was no deeper in anything than the start.
+//
+// A sweep treats obstacles as standing still, so under a moving rig it makes two passes. The first is in the rig's frame,
+// against the obstacles that travel with the player. The second is in the world's frame, against the others.
 
 /** Says which neighbours a sweep has to go round. */
 export type ObstacleFilter = (other: Body | undefined) => boolean;
@@ -47,19 +52,26 @@ const remaining = createTwist();
 const neighbour = createMotion();
 const velocity = createVec3();
 const nearby = new ContactList();
+const travellingPlanes = new ContactPlanes();
 
 /** Moves one body's pose through the world without entering obstacles. */
 export class Sweep {
   /** The surfaces that the latest run ended near. Those with a `reaction` were in its way. */
   readonly planes = new ContactPlanes();
-  /** Approaching obstacles count as being where they will be in this many seconds. */
+  /** How many seconds later than the start the goal is. Approaching obstacles count as being where they will be then. */
   lookahead = 0;
-  /** Limits the lookahead to some obstacles. */
+  /** Limits that to some obstacles. */
   isAnticipated: ObstacleFilter | undefined;
+  /** The velocity of the frame, the rig's or the world's, whose obstacles last stopped the body. */
+  obstacleVelocity: Vec3 = ZERO;
+  /** Which obstacles the running pass is for. */
+  #pass: 'all' | 'travelling' | 'standing' = 'all';
 
   constructor(
     private readonly swept: SweptBody,
     private readonly isObstacle: ObstacleFilter,
+    /** Read on each run. */
+    private readonly rigVelocity: Vec3 = ZERO,
   ) {}
 
   /**
@@ -67,17 +79,35 @@ export class Sweep {
    * turns about `pivot`, which is in its own frame.
    */
   run(goal: Pose, from: Pose, pivot: Vec3): boolean {
-    const { planes } = this;
-    const { innerRadius, solid } = this.swept;
-    const radius = solid.radius + vec3.length(pivot);
-    const turnCost = Math.max(LEAST_TURN_COST, radius / 2);
+    const { planes, rigVelocity, lookahead } = this;
+    this.obstacleVelocity = ZERO;
+    this.#pass = 'all';
+    if (vec3.length(rigVelocity) * lookahead < SKIN) return this.#advance(goal, from, pivot, planes);
+
+    this.#pass = 'travelling';
+    const stoppedInRig = this.#advance(drift(goal, goal, rigVelocity, -lookahead), from, pivot, travellingPlanes);
+    this.#pass = 'standing';
+    const stoppedInWorld = this.#advance(drift(goal, goal, rigVelocity, lookahead), from, pivot, planes);
+    if (!stoppedInWorld) {
+      planes.count = 0;
+      this.obstacleVelocity = rigVelocity;
+    }
+    if (stoppedInRig) planes.append(travellingPlanes, vec3.scale(velocity, rigVelocity, lookahead) as Vec3);
+    return stoppedInRig || stoppedInWorld;
+  }
+
+  #advance(goal: Pose, from: Pose, pivot: Vec3, planes: ContactPlanes): boolean {
+    const { solid, canTurn, rigidParts } = this.swept;
+    const innerRadius = Math.min(this.swept.innerRadius, rigidParts.length ? PART_INNER_RADIUS : Infinity);
+    const radius = Math.max(solid.radius, rigidParts.length && reachOfRigidParts(this.swept)) + vec3.length(pivot);
+    const turnCost = canTurn ? Math.max(LEAST_TURN_COST, radius / 2) : Number.POSITIVE_INFINITY;
     const margin = TOUCH_DISTANCE + MAX_APPROACH_SPEED * this.lookahead;
     let allowedDepth = Number.POSITIVE_INFINITY;
     planes.count = 0;
     copyPose(current, from);
     for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
       const distance = travelOf(twistBetween(remaining, current, goal, pivot), radius);
-      const clearance = this.#updatePlanes(distance + margin);
+      const clearance = this.#updatePlanes(planes, distance + margin);
       // A body that starts inside something may stay there, but go no deeper.
       if (-clearance <= allowedDepth) {
         allowedDepth = Math.max(TOUCH_DISTANCE, -clearance);
@@ -99,29 +129,38 @@ export class Sweep {
   }
 
   /** Adds a plane for each obstacle near the current pose. Returns the distance to the nearest, or `range`. */
-  #updatePlanes(range: number): number {
-    const { swept, planes } = this;
-    const { contacts, count } = swept.findContacts(nearby, current, range, this.isObstacle);
+  #updatePlanes(planes: ContactPlanes, range: number): number {
+    const { swept, rigVelocity } = this;
+    swept.findContacts(nearby, current, range, this.#counts);
+    if (swept.rigidParts.length) addRigidPartContacts(nearby, swept, current, range, this.#counts);
+    const { contacts, count } = nearby;
+    const travelling = this.#pass === 'travelling';
     let clearance = range;
     planes.removeUntouched();
     for (let i = count; i--; ) {
       const contact = contacts[i];
-      if (swept.passesThrough(contact.other) || !this.isObstacle(contact.other)) continue;
-      contact.distance -= SKIN + this.#approachOf(contact);
+      if (!this.#counts(contact.other)) continue;
+      this.#readVelocity(velocity, contact);
+      if (this.#pass !== 'all' && movesWith(velocity, rigVelocity) !== travelling) continue;
+      const speed = vec3.dot(velocity, contact.normal);
+      const approach = speed - (travelling ? vec3.dot(rigVelocity, contact.normal) : 0);
+      if (approach > 0 && this.isAnticipated?.(contact.other) !== false) contact.distance -= approach * this.lookahead;
+      contact.distance -= SKIN;
       clearance = Math.min(clearance, contact.distance);
-      if (contact.distance < PLANE_RANGE * swept.innerRadius) planes.add(contact, current);
+      if (contact.distance < PLANE_RANGE * swept.innerRadius) planes.add(contact, current, speed);
     }
     return clearance;
   }
 
-  /** How much nearer an obstacle comes within the lookahead. */
-  #approachOf({ other, point, normal }: Contact<Body>): number {
-    if (other === undefined || !this.lookahead || this.isAnticipated?.(other) === false) return 0;
-    velocityAt(velocity, readMotion(neighbour, this.swept.context.physics, other), point);
-    return Math.max(0, vec3.dot(velocity, normal)) * this.lookahead;
+  readonly #counts: ObstacleFilter = (other) =>
+    other !== this.swept.body && !this.swept.passesThrough(other) && this.isObstacle(other);
+
+  #readVelocity(out: Vec3, { other, point }: Contact<Body>): void {
+    if (other === undefined || !this.lookahead) vec3.zero(out);
+    else velocityAt(out, readMotion(neighbour, this.swept.context.physics, other), point);
   }
 }
 
 /** A sweep that goes round everything but palms. */
-export const createSolidSweep = (swept: SweptBody): Sweep =>
-  new Sweep(swept, (other) => !swept.context.palms.has(other));
+export const createSolidSweep = (swept: SweptBody, rigVelocity?: Vec3): Sweep =>
+  new Sweep(swept, (other) => !swept.context.palms.has(other), rigVelocity);

@@ -1,25 +1,29 @@
 import { vec3 } from 'gl-matrix';
-import { createPose, createVec3, type Pose, type Vec3, ZERO } from '../../math/pose.js';
+import { createVec3, type Pose, type Vec3, ZERO } from '../../math/pose.js';
 import { clamp } from '../../math/scalar.js';
 import type { Solid } from '../../shape/shape.js';
 import { createSolid } from '../../shape/solid.js';
 import type { PhysicsContext } from '../world/context.js';
 import type { Body } from '../world/motion.js';
-import { ContactList } from './contact-list.js';
+import { areWithin } from '../world/neighbours.js';
+import type { ContactList } from './contact-list.js';
 
 // In metres. The lower bound limits a sweep's work, and the upper one keeps its contact planes close to the surfaces.
 const MIN_INNER_RADIUS = 0.004;
 const MAX_INNER_RADIUS = 0.05;
 const NEAR_DISTANCE = 0.01;
 
-const actual = createPose();
-const nearby = new ContactList();
-
 /** A body, with the measures that sweeping it through its world needs. */
 export class SweptBody {
   solid: Solid;
   /** In the body's own frame. */
   readonly centerOfMass: Vec3 = createVec3();
+  /** The bodies that are jointed to it, while it is held. Its sweeps pass through those. */
+  parts: readonly Body[] = [];
+  /** Those of them that turn with it, and so are swept along with it. */
+  rigidParts: readonly Body[] = [];
+  /** False while it is held with a locked axis of rotation, so that its sweeps do not tilt it. */
+  canTurn = true;
 
   constructor(
     readonly context: PhysicsContext,
@@ -69,14 +73,16 @@ export class SweptBody {
   }
 
   passesThrough(other: Body | undefined): boolean {
-    return this.context.exclusions.passesThrough(this.body, other);
+    const { exclusions, attachments } = this.context;
+    return (
+      exclusions.passesThrough(this.body, other) ||
+      attachments.areAttached(this.body, other) ||
+      this.parts.includes(other)
+    );
   }
 
   /** Whether it overlaps another body now, or nearly does. */
   isNear(other: Body): boolean {
-    this.context.physics.getPose(actual, this.body);
-    const { contacts, count } = this.findContacts(nearby, actual, NEAR_DISTANCE);
-    for (let i = 0; i < count; i++) if (contacts[i].other === other) return true;
-    return false;
+    return areWithin(this.context.physics, this.body, other, NEAR_DISTANCE, this.solid.radius);
   }
 }

@@ -1,16 +1,22 @@
-import { clamp } from '../../math/scalar.js';
-
 // After this many frames in a row with one step each, a step is taken to span a frame, whatever its length.
 const LOCKSTEP_FRAMES = 8;
 // The app's accumulator cannot be read. Counting each step as slightly longer lowers the estimated lag until its
 // smallest value is zero, which finds the accumulator's phase.
 const PHASE_SEARCH_RATE = 1.01;
-// Seconds. After a longer stall the world slows down, as catching up would stall the next frame too.
+// The search begins once the lag has not been zero for this many steps. Until then the estimate is kept exact.
+const PHASE_SEARCH_AFTER = 12;
+// Seconds. After a longer stall the world slows down, as catching up would stall the next frame too. No frame is ever
+// reported as longer than this.
 const LONGEST_BACKLOG = 0.1;
 // With one step a frame, only this share of an earlier lag is kept in each, so it fades without a jump.
 const LAG_KEPT = 0.7;
 // Frames that come at the step rate then get one step each, in spite of rounding, and show that step's result.
 const HEAD_START = 0.9999;
+
+// A frame that takes this many times as long as the one before is late, and may get several steps.
+const LATE_FRAME_RATIO = 1.5;
+// In seconds.
+const ROUNDING = 1e-6;
 
 /** Relates the app's physics steps, which it only sees go by, to the times of the frames. */
 export class StepClock {
@@ -19,6 +25,10 @@ export class StepClock {
   /** The length of the latest step. */
   step = 1 / 60;
   steps = 0;
+  /** The length of the latest frame. */
+  frameSeconds = 1 / 60;
+  /** How much of the way from the bodies' time to the frame's is still to be simulated. The rest was dropped. */
+  keptShare = 1;
   /** How much of the way from the bodies' time to the frame's the latest step covers. */
   share = 1;
   /** The simulated seconds that would bring the bodies to the latest frame. */
@@ -27,12 +37,24 @@ export class StepClock {
   #lag = 0;
   #lagBefore = 0;
   #stepsInFrame = 1;
+  #stepsSinceNoLag = 0;
+  #late = false;
   #singleStepFrames = LOCKSTEP_FRAMES;
   /** Seconds not yet simulated, once handfeel runs the steps itself. */
   #backlog = Number.NaN;
 
   get #lockstep(): boolean {
     return this.#singleStepFrames >= LOCKSTEP_FRAMES;
+  }
+
+  /** Whether the latest frame was so late that its true length is unknown. */
+  get stalled(): boolean {
+    return this.frameSeconds > LONGEST_BACKLOG - ROUNDING;
+  }
+
+  /** How many seconds before the latest frame a body is, when it is drawn between its steps. */
+  get drawingDelay(): number {
+    return this.behind + (1 - this.phase) * this.step;
   }
 
   /** How far through the latest step to draw. */
@@ -46,18 +68,24 @@ export class StepClock {
     this.time = time;
     if (this.steps) this.#singleStepFrames = this.#stepsInFrame === 1 ? this.#singleStepFrames + 1 : 0;
     this.#stepsInFrame = 0;
-    this.#lagBefore = Math.min(this.#lag, this.step);
+    this.#lagBefore = this.steps ? Math.min(this.#lag, this.step) : 0;
+    this.keptShare = this.#late ? (this.#lagBefore + elapsed) / (this.#lag + elapsed) || 1 : 1;
+    this.#late = elapsed > LATE_FRAME_RATIO * this.frameSeconds || elapsed > LONGEST_BACKLOG - ROUNDING;
+    if (elapsed > 0) this.frameSeconds = elapsed;
     this.#lag = this.#lagBefore + elapsed;
-    this.behind = this.#lockstep ? this.step : this.#lag;
+    this.behind = this.#lockstep && !this.#late ? this.step : this.#lag;
     this.#backlog = Math.min(this.#backlog + elapsed, LONGEST_BACKLOG + this.step);
   }
 
   beginStep(seconds: number): void {
-    const left = this.#lockstep ? LAG_KEPT * this.#lagBefore : this.#lag - PHASE_SEARCH_RATE * seconds;
-    const lag = this.#stepsInFrame && this.#lockstep ? 0 : clamp(left, 0, this.#lag);
+    const spansFrame = this.#lockstep && !this.#late;
+    const rate = this.#stepsSinceNoLag > PHASE_SEARCH_AFTER ? PHASE_SEARCH_RATE : 1;
+    const left = spansFrame ? LAG_KEPT * this.#lagBefore : this.#lag - rate * seconds;
+    const lag = (this.#stepsInFrame && spansFrame) || left < ROUNDING ? 0 : Math.min(left, this.#lag);
+    this.#stepsSinceNoLag = lag ? this.#stepsSinceNoLag + 1 : 0;
     this.share = lag > 0 ? 1 - lag / this.#lag : 1;
     this.#lag = lag;
-    this.behind = this.#lockstep ? 0 : lag;
+    this.behind = spansFrame ? 0 : lag;
     this.step = seconds;
     this.steps++;
     this.#stepsInFrame++;

@@ -1,4 +1,6 @@
+import { createVec3 } from '../../math/pose.js';
 import type { Physics } from '../port.js';
+import { Attachments } from './attachments.js';
 import { StepClock } from './clock.js';
 import { Exclusions } from './exclusions.js';
 import type { Body } from './motion.js';
@@ -12,16 +14,36 @@ export interface ActiveDrive {
   beforeStep(): void;
 }
 
+/** A body in a socket, as the rest of the world sees it. */
+export interface ActivePin {
+  /** A hand is about to take `other`, which touches this body. */
+  considerHeld(other: Body): void;
+  beforeDrives(): void;
+  afterDrives(): void;
+}
+
 /** What the holds, palms and flights of one physics world share. */
 export class PhysicsContext {
   readonly clock = new StepClock();
   /** One for each held body and each solid palm. */
   readonly drives: ActiveDrive[] = [];
   readonly palms = new Set<Body>();
+  readonly pins = new Map<Body, ActivePin>();
+  /** The pins that need attention in each step. */
+  readonly movingPins = new Set<ActivePin>();
+  /** The bodies that the app has put somewhere since the last step. */
+  readonly placed = new Set<Body>();
+  /** How fast the player whose hand moved last is being carried. */
+  readonly rigVelocity = createVec3();
+  readonly attachments: Attachments;
   readonly exclusions: Exclusions;
   readonly velocityOverrides: VelocityOverrides;
 
+  /** Told of each body that is moved along with another, so that it is not drawn on the way there. */
+  onTeleport: (body: Body) => void = () => {};
+
   constructor(readonly physics: Physics<Body>) {
+    this.attachments = new Attachments(physics);
     this.exclusions = new Exclusions(physics);
     this.velocityOverrides = new VelocityOverrides(physics, this.clock);
   }

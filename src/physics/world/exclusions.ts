@@ -2,7 +2,7 @@ import type { Physics } from '../port.js';
 import type { Body } from './motion.js';
 
 /** A body that may be let through excluded ones. */
-interface Passer {
+export interface Passer {
   readonly body: Body;
   isNear(other: Body): boolean;
 }
