@@ -7,15 +7,14 @@ import { type Carrier, Pin } from './assembly/pin.js';
 import { relocate } from './assembly/relocate.js';
 import { ReleaseBlend } from './drawing/release-blend.js';
 import { StepHistory } from './drawing/step-history.js';
-import type { Launch, Mover, RigMotion } from './dynamics.js';
-import { undoTumble } from './flight/tumble.js';
-import { stopAtImpact } from './flight/tunnelling.js';
+import type { Estimate, Launch, Mover, OnMoved, RigMotion } from './dynamics.js';
+import { type Control, Flight } from './flight/flight.js';
 import { Drive } from './hold/drive.js';
 import { releaseBody } from './hold/release.js';
 import { ContactList } from './sweep/contact-list.js';
 import { SweptBody } from './sweep/swept-body.js';
 import type { PhysicsContext } from './world/context.js';
-import { applyTwist, type Body, createMotion, readMotion } from './world/motion.js';
+import { applyTwist, type Body, createMotion } from './world/motion.js';
 import { findNeighbours, RESTING_DEPTH } from './world/neighbours.js';
 
 const motion = createMotion();
@@ -30,6 +29,7 @@ export class BodyMover extends SweptBody implements Mover {
   index = 0;
   /** The latest `refresh` that reported it. */
   refreshed = 0;
+  readonly flight: Flight;
   readonly #history: StepHistory;
   #drive: Drive | undefined;
   #releaseBlend: ReleaseBlend | undefined;
@@ -38,11 +38,12 @@ export class BodyMover extends SweptBody implements Mover {
   constructor(
     context: PhysicsContext,
     body: Body,
-    private readonly moved: () => void,
+    private readonly moved: OnMoved,
     private readonly forget: (mover: BodyMover) => void,
   ) {
     super(context, body);
     this.#history = new StepHistory(context, body);
+    this.flight = new Flight(this, this.#history);
   }
 
   get enabled(): boolean {
@@ -91,20 +92,13 @@ export class BodyMover extends SweptBody implements Mover {
   }
 
   /** Once a frame, for a body that may have moved or gone. */
-  refresh(): void {
+  refresh(estimate?: Estimate): void {
     if (this.#releaseBlend && !(this.alive && this.#releaseBlend.update())) this.#releaseBlend = undefined;
-    this.moved();
+    this.moved(estimate);
   }
 
-  /** For a body that is awake, once the drives have set their velocities. */
-  beforeStep(): void {
-    const { physics, clock } = this.context;
-    const history = this.#history;
-    const teleported = history.step === undefined;
-    readMotion(motion, physics, this.body);
-    if (!this.#drive && history.step === clock.steps - 1) undoTumble(this, motion, history.pose);
-    history.record(motion);
-    if (!this.#drive?.method.sweeps) stopAtImpact(this, motion, teleported);
+  get control(): Control {
+    return this.#drive ? (this.#drive.method.sweeps ? 'swept' : 'pulled') : 'free';
   }
 
   hold(): void {
@@ -138,6 +132,7 @@ export class BodyMover extends SweptBody implements Mover {
     if (!this.#isFree()) return;
     this.context.velocityOverrides.end(this.body);
     this.context.physics.setVelocity(this.body, velocity, angularVelocity);
+    this.context.woken.add(this.body);
     this.#releaseBlend = undefined;
   }
 

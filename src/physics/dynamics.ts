@@ -72,6 +72,15 @@ export interface Mover {
   dispose(): void;
 }
 
+/** About where a body's origin is at the latest frame's time, and how fast it has been moving. It is reused at once. */
+export interface Estimate {
+  readonly position: Vec3;
+  readonly velocity: Vec3;
+}
+
+/** Told that a body may have moved or gone. One of a crowd comes with an estimate, so that it need not be read. */
+export type OnMoved = (estimate?: Estimate) => void;
+
 /** The collider of an open hand. */
 export interface Palm {
   /**
@@ -85,7 +94,7 @@ export interface Palm {
 /** What holds, palms and flights do to one physics world, written once for every engine. */
 export interface Dynamics<Body> {
   /** Throws, naming the remedy, for a body that cannot be held. `moved` is called by `refresh`. */
-  track(body: Body, moved: () => void): Mover;
+  track(body: Body, moved: OnMoved): Mover;
   createPalm(side: 'left' | 'right'): Palm;
   /** The latest frame's time, on a clock that starts at 0 and never runs back. Called before that frame's `steer`. */
   advance(time: number): void;

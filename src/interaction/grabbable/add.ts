@@ -1,7 +1,7 @@
 import { refuse } from '../../errors/refuse.js';
 import { checkPose } from '../../math/checks.js';
 import { createPose } from '../../math/pose.js';
-import type { Mover } from '../../physics/dynamics.js';
+import type { Mover, OnMoved } from '../../physics/dynamics.js';
 import type { Shape } from '../../shape/shape.js';
 import { createSolid } from '../../shape/solid.js';
 import type { Grabbable } from '../handles.js';
@@ -10,10 +10,10 @@ import type { World } from '../world.js';
 import { BodilessMover } from './bodiless-mover.js';
 import { checkOptions } from './check.js';
 import { GrabbableHandle } from './handle.js';
-import { discardGrabbable, refreshGrabbable, resolveSettings } from './lifecycle.js';
+import { discardGrabbable, estimateGrabbable, refreshGrabbable, resolveSettings } from './lifecycle.js';
 import { GrabbableRecord } from './record.js';
 
-function createMover(world: World, { body, shape, pose, mass }: GrabbableOptions, moved: () => void): Mover {
+function createMover(world: World, { body, shape, pose, mass }: GrabbableOptions, moved: OnMoved): Mover {
   if (body === undefined) {
     if (mass !== undefined && !(mass > 0 && mass < Infinity)) refuse('mass must be a number of kilograms above 0');
     const start = pose ? checkPose(pose, 'pose') : createPose();
@@ -28,7 +28,9 @@ function createMover(world: World, { body, shape, pose, mass }: GrabbableOptions
 
 export function addGrabbable(world: World, given: GrabbableOptions): Grabbable {
   const options = checkOptions(given, world.warn);
-  const mover = createMover(world, options, () => refreshGrabbable(world, grabbable));
+  const mover = createMover(world, options, (estimate) =>
+    estimate ? estimateGrabbable(world, grabbable, estimate) : refreshGrabbable(world, grabbable),
+  );
   const createHandle = (record: GrabbableRecord): Grabbable => new GrabbableHandle(world, record);
   const grabbable: GrabbableRecord = new GrabbableRecord(options, mover, world.settings, createHandle);
   world.grabbables.add(grabbable);

@@ -1,3 +1,4 @@
+import type { Estimate } from '../../physics/dynamics.js';
 import { endHold } from '../holds/release.js';
 import { leaveSocket } from '../sockets/sockets.js';
 import { setHovered } from '../targeting/hover.js';
@@ -8,15 +9,20 @@ import { checkStray, clearStray } from './stray.js';
 /** Reads where the grabbable is now. */
 export function refreshGrabbable(world: World, grabbable: GrabbableRecord): void {
   if (grabbable.removed) return;
-  const { mover } = grabbable;
-  if (!mover.alive) {
+  if (!grabbable.mover.alive) {
     removeGrabbable(world, grabbable);
     return;
   }
-  mover.getPose(grabbable.pose);
-  mover.getVelocity(grabbable.velocity);
+  grabbable.read();
   world.grabbables.moved(grabbable);
   checkStray(world, grabbable);
+}
+
+/** For one of a crowd, which is read only if something asks where it is. */
+export function estimateGrabbable(world: World, grabbable: GrabbableRecord, estimate: Estimate): void {
+  grabbable.markStale(estimate.position);
+  world.grabbables.movedTo(grabbable, estimate.position, estimate.velocity);
+  if (grabbable.settings.respawn) checkStray(world, grabbable);
 }
 
 /** Works out the grabbable's settings again, after its own or the interaction's have changed. */
@@ -37,6 +43,7 @@ export function withdrawFromHands(world: World, grabbable: GrabbableRecord): voi
 /** Removes the grabbable without calling its behavior's `detach`. */
 export function discardGrabbable(world: World, grabbable: GrabbableRecord): void {
   if (grabbable.removed) return;
+  if (grabbable.stale) grabbable.read();
   // First, so that a behavior's `release` hook can neither remove it a second time nor put it in a hand.
   world.grabbables.remove(grabbable);
   withdrawFromHands(world, grabbable);

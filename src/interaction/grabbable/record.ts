@@ -1,3 +1,4 @@
+import { vec3 } from 'gl-matrix';
 import { createPose, createVec3, type Pose, toLocal, type Vec3 } from '../../math/pose.js';
 import type { Mover } from '../../physics/dynamics.js';
 import type { Settings } from '../../settings/settings.js';
@@ -20,9 +21,10 @@ export class GrabbableRecord {
   readonly onRemoved: (() => void) | undefined;
   /** The behavior that it was added with. */
   readonly ownBehavior: Behavior;
-  /** As last read from the mover. */
-  readonly pose = createPose();
-  readonly velocity = createVec3();
+  /** Whether it has moved since `pose` and `velocity` were read. They are read again when they are next used. */
+  stale = false;
+  readonly #pose = createPose();
+  readonly #velocity = createVec3();
   /** Where it respawns. */
   readonly home: Pose;
   /** Its place in the registry; -1 once it has been removed. */
@@ -54,6 +56,16 @@ export class GrabbableRecord {
     this.handle = createHandle(this);
   }
 
+  get pose(): Pose {
+    if (this.stale) this.read();
+    return this.#pose;
+  }
+
+  get velocity(): Vec3 {
+    if (this.stale) this.read();
+    return this.#velocity;
+  }
+
   /** What holding it does now. Joints come and go, and a body that they anchor is pulled, since it cannot be carried. */
   get behavior(): Behavior {
     return this.ownBehavior === carry && this.mover.anchored ? pull : this.ownBehavior;
@@ -72,6 +84,19 @@ export class GrabbableRecord {
   setSolid(solid: Solid | undefined): void {
     if (!solid || this.body === undefined) this.mover.reshape(solid);
     this.solid = solid ?? this.mover.solid;
+  }
+
+  /** Takes its pose and velocity from the mover. */
+  read(): void {
+    this.stale = false;
+    this.mover.getPose(this.#pose);
+    this.mover.getVelocity(this.#velocity);
+  }
+
+  /** Puts off reading it. The position is kept, in case its body has gone by then. */
+  markStale(position: Vec3): void {
+    this.stale = true;
+    vec3.copy(this.#pose.position, position);
   }
 
   /** From a point in the world to its surface; negative inside. */

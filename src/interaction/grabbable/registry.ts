@@ -1,15 +1,18 @@
 import { vec3 } from 'gl-matrix';
 import { refuse } from '../../errors/refuse.js';
-import type { Vec3 } from '../../math/pose.js';
+import { createVec3, type Vec3 } from '../../math/pose.js';
 import type { Settings } from '../../settings/settings.js';
 import type { GrabbableRecord } from './record.js';
 
-// The numbers of one bounding sphere: its centre, its radius with its travel, and the grabbable's `reach`.
-const SPHERE_LENGTH = 5;
+// The numbers of one bounding sphere: its centre, its radius with its travel, the grabbable's `reach`, and its velocity.
+const SPHERE_LENGTH = 8;
 const RADIUS = 3;
 const REACH = 4;
+const VELOCITY = 5;
 // A moving grabbable counts as near wherever it can be within this many seconds.
 const TRAVEL_SECONDS = 0.1;
+
+const velocity = createVec3();
 
 /**
  * Every grabbable of one interaction. Their bounding spheres are packed for one tight loop. At 10,000 that takes tens
@@ -69,16 +72,26 @@ export class GrabbableRegistry {
 
   /** Call it whenever the grabbable's `pose` or `velocity` has been written. */
   moved(grabbable: GrabbableRecord): void {
+    this.movedTo(grabbable, grabbable.pose.position, grabbable.velocity);
+  }
+
+  movedTo(grabbable: GrabbableRecord, position: Vec3, velocity: Vec3): void {
     const spheres = this.#spheres;
     const at = grabbable.slot * SPHERE_LENGTH;
-    for (let axis = 0; axis < 3; axis++) spheres[at + axis] = grabbable.pose.position[axis];
-    spheres[at + RADIUS] = grabbable.solid.radius + vec3.length(grabbable.velocity) * TRAVEL_SECONDS;
+    for (let axis = 0; axis < 3; axis++) {
+      spheres[at + axis] = position[axis];
+      spheres[at + VELOCITY + axis] = velocity[axis];
+    }
+    spheres[at + RADIUS] = grabbable.solid.radius + vec3.length(velocity) * TRAVEL_SECONDS;
     spheres[at + REACH] = grabbable.settings.reach;
     grabbable.onChange?.();
   }
 
-  /** Lists at the start of `out` all that may be within `margin` of their reach, times `scale`. Returns how many. */
-  findNear(out: GrabbableRecord[], point: Vec3, margin: number, scale: number): number {
+  /**
+   * Lists at the start of `out` all that may be within `margin` of their reach, times `scale`, from a point that is
+   * carried along at `rigVelocity`. Returns how many.
+   */
+  findNear(out: GrabbableRecord[], point: Vec3, margin: number, scale: number, rigVelocity: Vec3): number {
     const { all } = this;
     const spheres = this.#spheres;
     const [x, y, z] = point;
@@ -88,7 +101,12 @@ export class GrabbableRegistry {
       const dy = spheres[at + 1] - y;
       const dz = spheres[at + 2] - z;
       const range = spheres[at + RADIUS] + spheres[at + REACH] * scale + margin;
-      if (dx * dx + dy * dy + dz * dz <= range * range) out[count++] = all[slot];
+      const squaredDistance = dx * dx + dy * dy + dz * dz;
+      if (!(squaredDistance <= range * range)) continue;
+      // What travels with the player comes no nearer for its speed.
+      for (let axis = 0; axis < 3; axis++) velocity[axis] = spheres[at + VELOCITY + axis];
+      const shared = vec3.length(velocity) - vec3.distance(velocity, rigVelocity);
+      if (squaredDistance <= (range - shared * TRAVEL_SECONDS) ** 2) out[count++] = all[slot];
     }
     return count;
   }
@@ -99,8 +117,8 @@ export class Nearby {
   readonly list: GrabbableRecord[] = [];
   count = 0;
 
-  gather(registry: GrabbableRegistry, point: Vec3, margin: number, scale: number): void {
-    this.count = registry.findNear(this.list, point, margin, scale);
+  gather(registry: GrabbableRegistry, point: Vec3, margin: number, scale: number, rigVelocity: Vec3): void {
+    this.count = registry.findNear(this.list, point, margin, scale, rigVelocity);
   }
 
   clear(): void {

@@ -18,9 +18,9 @@ const travel = createVec3();
 
 /** Collects the few grabbables that are anywhere near the hand, for every other question about this frame. */
 export function gatherNearby(world: World, { nearby, tracking, motion, player }: HandRecord): void {
-  const { rig, elapsed } = player.tracking;
+  const { rig, rigVelocity, elapsed } = player.tracking;
   const margin = NEARBY_MARGIN * rig.scale + vec3.length(motion.velocity) * elapsed;
-  if (tracking.tracked) nearby.gather(world.grabbables, tracking.grip.position, margin, rig.scale);
+  if (tracking.tracked) nearby.gather(world.grabbables, tracking.grip.position, margin, rig.scale, rigVelocity);
   else nearby.clear();
 }
 

@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { copyPose, createPose, createVec3, type Pose, type Vec3 } from '../../math/pose.js';
 import { ContactList, TOUCH_DISTANCE } from '../sweep/contact-list.js';
-import { MAX_APPROACH_SPEED, type ObstacleFilter } from '../sweep/sweep.js';
+import type { ObstacleFilter } from '../sweep/sweep.js';
 import type { SweptBody } from '../sweep/swept-body.js';
 import {
   applyTwist,
@@ -29,6 +29,20 @@ export interface Impact {
   readonly pose: Pose;
   /** The body's velocity as the other sees it. */
   readonly relative: Twist;
+  /** The other's velocity. */
+  readonly otherVelocity: Vec3;
+}
+
+/** Where to look for an impact. */
+export interface Search {
+  /** Which neighbours the body may hit. */
+  counts: ObstacleFilter;
+  /** The fastest that it can be closing in on any of those. */
+  speed: number;
+  /** Whether a hand drives it. Otherwise the surfaces that it touches turn its course. */
+  driven: boolean;
+  /** Whether the engine has no contacts yet for where the body is. */
+  teleported: boolean;
 }
 
 interface Neighbour {
@@ -38,6 +52,8 @@ interface Neighbour {
 }
 
 const MAX_ITERATIONS = 24;
+// In radians a second. A neighbour that turns more slowly has much the same velocity all over.
+const NEGLIGIBLE_SPIN = 0.01;
 
 const neighbours: Neighbour[] = [];
 const nearby = new ContactList();
@@ -54,15 +70,31 @@ export const createImpact = (): Impact => ({
   speed: 0,
   pose: createPose(),
   relative: createTwist(),
+  otherVelocity: createVec3(),
 });
 
-/** Lists the bodies in range, once each. With `deflect`, turns the course along those that it already touches. */
-function listNeighbours(swept: SweptBody, range: number, ignore: ObstacleFilter | undefined, deflect: boolean): number {
-  const { contacts, count: contactCount } = swept.findContacts(nearby, course.pose, range);
+/** Whether a step at this speed could take the body too deep into a surface for the engine to push it back out. */
+export const canTunnel = (swept: SweptBody, speed: number): boolean =>
+  speed * swept.context.clock.step > swept.innerRadius / 2;
+
+/** Whether a neighbour keeps pace with the body, so that its distance need not be measured. */
+function travelsAlong(swept: SweptBody, other: Body | undefined): boolean {
+  if (other === undefined) return false;
+  swept.context.physics.getVelocity(motion.linear, motion.angular, other);
+  const speed = vec3.distance(course.linear, motion.linear) + swept.turnRadius * vec3.length(course.angular);
+  return !canTunnel(swept, speed) && vec3.length(motion.angular) < NEGLIGIBLE_SPIN;
+}
+
+/** Lists the bodies in range, once each. Turns a free body's course along those that it already touches. */
+function listNeighbours(swept: SweptBody, { counts, speed, driven, teleported }: Search): number {
+  const deflect = !driven && !teleported;
+  const isThreat: ObstacleFilter = (other) => counts(other) && !travelsAlong(swept, other);
+  const range = speed * swept.context.clock.step + TOUCH_DISTANCE;
+  const { contacts, count: contactCount } = swept.findContacts(nearby, course.pose, range, isThreat);
   let count = 0;
   for (let i = contactCount; i--; ) {
     const { other, distance, point, normal } = contacts[i];
-    if (swept.passesThrough(other) || ignore?.(other)) continue;
+    if (swept.passesThrough(other) || !counts(other)) continue;
     if (other === undefined) vec3.zero(vector);
     else velocityAt(vector, readMotion(motion, swept.context.physics, other), point);
     const closing = vec3.dot(vector, normal) - vec3.dot(course.linear, normal);
@@ -87,6 +119,7 @@ function advanceToward(
   swept: SweptBody,
   { body, distance, velocity }: Neighbour,
   touching: boolean,
+  endGap: number,
 ): void {
   const { innerRadius, centerOfMass } = swept;
   // Where the engine has a contact already, only sliding into another part of the same neighbour is a new impact.
@@ -96,13 +129,14 @@ function advanceToward(
   vec3.scale(relative.angular, course.angular, touching ? 0 : 1);
   const rate = travelOf(relative, swept.turnRadius);
   if (rate * swept.context.clock.step < Math.max(innerRadius / 2, distance - TOUCH_DISTANCE)) return;
+  const isThisOne: ObstacleFilter = (other) => other === body;
   let gap = distance;
   for (let time = 0, iteration = 0; time < out.time && iteration < MAX_ITERATIONS; iteration++) {
     const before = time;
     time = Math.min(out.time, time + (Math.max(0, gap) + innerRadius / 2) / rate);
     gap = rate * (out.time - time) + TOUCH_DISTANCE;
     applyTwist(pose, course.pose, relative, centerOfMass, time);
-    const { contacts, count } = swept.findContacts(nearby, pose, gap);
+    const { contacts, count } = swept.findContacts(nearby, pose, gap, isThisOne);
     let nearest = -1;
     for (let i = count; i--; ) {
       if (contacts[i].other !== body || contacts[i].distance >= gap) continue;
@@ -118,8 +152,9 @@ function advanceToward(
     // Back to the first touch, and then out by whatever depth the curve of the surfaces leaves.
     const back = Math.min(time - before, Math.max(0, -gap) / speed);
     applyTwist(out.pose, course.pose, relative, centerOfMass, time - back);
-    vec3.scaleAndAdd(out.pose.position, out.pose.position, normal, TOUCH_DISTANCE / 2 - gap - back * speed);
+    vec3.scaleAndAdd(out.pose.position, out.pose.position, normal, endGap - gap - back * speed);
     scaleTwist(out.relative, relative, 1);
+    vec3.copy(out.otherVelocity, velocity);
     out.other = body;
     out.time = time - back;
     out.speed = speed;
@@ -130,27 +165,21 @@ function advanceToward(
 
 /**
  * Finds the first impact of a body that moves as `from` says for one step, by conservative advancement against each
- * neighbour. Returns `out`, or undefined if there is none. A driven body passes `ignore`, for the obstacles that its
- * sweep has dealt with. `teleported` says that the engine has no contacts yet for where the body is.
+ * neighbour. Returns `out`, or undefined if there is none.
  */
-export function findFirstImpact(
-  out: Impact,
-  swept: SweptBody,
-  from: Motion,
-  ignore: ObstacleFilter | undefined,
-  teleported: boolean,
-): Impact | undefined {
+export function findFirstImpact(out: Impact, swept: SweptBody, from: Motion, search: Search): Impact | undefined {
   const { step } = swept.context.clock;
   copyPose(course.pose, from.pose);
   vec3.copy(course.center, from.center);
   scaleTwist(course, from, 1);
   out.time = step;
   out.speed = 0;
-  const range = (travelOf(from, swept.turnRadius) + MAX_APPROACH_SPEED) * step;
-  const count = listNeighbours(swept, range, ignore, !ignore && !teleported);
+  const count = listNeighbours(swept, search);
+  // Rapier goes on believing that two bodies are out of range until they could have met, so a free one ends just inside.
+  const endGap = (search.driven ? TOUCH_DISTANCE : -TOUCH_DISTANCE) / 2;
   for (let i = 0; i < count; i++) {
-    const touching = neighbours[i].distance <= TOUCH_DISTANCE && !teleported;
-    if (!touching || !ignore) advanceToward(out, swept, neighbours[i], touching);
+    const touching = neighbours[i].distance <= TOUCH_DISTANCE && !search.teleported;
+    if (!touching || !search.driven) advanceToward(out, swept, neighbours[i], touching, endGap);
   }
   return out.speed > 0 ? out : undefined;
 }

@@ -36,6 +36,8 @@ export class PhysicsContext {
   /** How fast the player whose hand moved last is being carried. */
   readonly rigVelocity = createVec3();
   readonly attachments: Attachments;
+  /** The bodies added or set moving since the last step, which an engine may not list as awake until the next. */
+  readonly woken = new Set<Body>();
   readonly exclusions: Exclusions;
   readonly velocityOverrides: VelocityOverrides;
 
