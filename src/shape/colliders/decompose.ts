@@ -13,7 +13,7 @@ const PIECE_CORNERS = 20;
 /** A piece may stand out from the surface by this share of the mesh's length. */
 const TOLERANCE = 0.015;
 /** Only the largest faces of a hull are checked, since it is those that span a hollow. */
-const CHECKED_FACES = 10;
+const CHECKED_FACES = 6;
 /** In sample spacings: how far each half reaches over a cut, so that no gap is left, and the shortest piece to cut. */
 const OVERLAP = 0.75;
 const LEAST_LENGTH = 5;
