@@ -18,7 +18,7 @@ export type Search<Result = void> = Generator<void, Result, void>;
 
 /** What a distance costs, in queries of a primitive. */
 const HULL_COST = 30;
-const MESH_COST = 40;
+const MESH_COST = 50;
 const ROUNDING = 1e-9;
 
 const query = /* @__PURE__ */ createVec3();

@@ -60,21 +60,31 @@ function mergePoints(points: ArrayLike<number>, cells: Uint32Array, count: numbe
   return merged;
 }
 
-/** The triangles that still have three corners. Of the others, enough are kept to stand for wires and specks. */
-function keepTriangles(indices: ArrayLike<number>, cells: Uint32Array, count: number): Uint32Array {
+/** The triangles that still have three corners. */
+function keepWhole(indices: ArrayLike<number>, cells: Uint32Array, used: Uint8Array): number[] {
   const kept: number[] = [];
-  const used = new Uint8Array(count);
-  for (let pass = 0; pass < 2 && used.includes(0); pass++) {
-    for (let i = 0; i < indices.length; i += 3) {
-      const a = cells[indices[i]];
-      const b = cells[indices[i + 1]];
-      const c = cells[indices[i + 2]];
-      if (pass === 0 ? a === b || b === c || c === a : used[a] & used[b] & used[c]) continue;
-      used[a] = used[b] = used[c] = 1;
-      kept.push(a, b, c);
-    }
+  for (let i = 0; i < indices.length; i += 3) {
+    const a = cells[indices[i]];
+    const b = cells[indices[i + 1]];
+    if (a === b) continue;
+    const c = cells[indices[i + 2]];
+    if (b === c || c === a) continue;
+    used[a] = used[b] = used[c] = 1;
+    kept.push(a, b, c);
   }
-  return new Uint32Array(kept);
+  return kept;
+}
+
+/** Adds enough of the collapsed triangles to stand for the wires and specks that no whole one reaches. */
+function keepWires(kept: number[], indices: ArrayLike<number>, cells: Uint32Array, used: Uint8Array): void {
+  for (let i = 0; i < indices.length; i += 3) {
+    const a = cells[indices[i]];
+    const b = cells[indices[i + 1]];
+    const c = cells[indices[i + 2]];
+    if (used[a] & used[b] & used[c]) continue;
+    used[a] = used[b] = used[c] = 1;
+    kept.push(a, b, c);
+  }
 }
 
 /**
@@ -87,5 +97,8 @@ export function simplifyMesh({ points, indices }: Mesh): Mesh {
   }
   const cells = findCells(points);
   const count = numberCells(cells);
-  return { type: 'mesh', points: mergePoints(points, cells, count), indices: keepTriangles(indices, cells, count) };
+  const used = new Uint8Array(count);
+  const kept = keepWhole(indices, cells, used);
+  if (used.includes(0)) keepWires(kept, indices, cells, used);
+  return { type: 'mesh', points: mergePoints(points, cells, count), indices: new Uint32Array(kept) };
 }
