@@ -12,16 +12,6 @@ export interface PosingCost {
 const BALL: Shape = { type: 'sphere', radius: 0.04 };
 const BOTTLE: Shape = { type: 'cylinder', radius: 0.03, halfHeight: 0.1 };
 
-/** A ball of evenly spread corners. */
-function hull(corners: number): Shape {
-  const points = Array.from({ length: corners }, (_, i) => {
-    const y = 1 - (2 * i + 1) / corners;
-    const ring = Math.sqrt(1 - y * y);
-    return [ring * Math.cos(2.4 * i), y, ring * Math.sin(2.4 * i)].map((value) => 0.04 * value);
-  });
-  return { type: 'hull', points: points.flat() };
-}
-
 const grip = (): HandInput => ({ position: [0.1, 1.1, -0.3], orientation: [0, 0, 0, 1], squeeze: 0.3 });
 
 function measure(name: string, calls: number, call: () => void): PosingCost {
@@ -33,11 +23,16 @@ function measure(name: string, calls: number, call: () => void): PosingCost {
 
 function holding(shape: Shape) {
   const interaction = createInteraction();
-  interaction.update({ time: 0, right: grip() });
+  const frame = { time: 0, right: grip() };
+  function nextFrame(): void {
+    frame.time += 0.01;
+    interaction.update(frame);
+  }
+  nextFrame();
   const hand = interaction.player.right;
   const object = interaction.add({ shape, pose: grip() });
   hand.grab(object);
-  return { hand, object, model: modelOf(hand) };
+  return { hand, object, nextFrame, model: modelOf(hand) };
 }
 
 /** What fingers cost: following a device, giving joints, moving the mesh, and wrapping an object as it is taken. */
@@ -51,11 +46,12 @@ async function measurePosing(): Promise<PosingCost[]> {
   const held = holding(BOTTLE).model;
 
   const wrapping = (name: string, shape: Shape): PosingCost => {
-    const { hand, object, model } = holding(shape);
+    const { hand, object, nextFrame, model } = holding(shape);
     return measure(`Wrapping ${name}, once for each grab`, 10, () => {
       hand.release('cancel');
       model.getJoints(joints);
       hand.grab(object);
+      nextFrame();
       model.getJoints(joints);
     });
   };
@@ -69,8 +65,6 @@ async function measurePosing(): Promise<PosingCost[]> {
     measure('Posing the three.js mesh, joints included', 200, mesh.update),
     wrapping('a ball', BALL),
     wrapping('a bottle', BOTTLE),
-    wrapping('a hull of 64 corners', hull(64)),
-    wrapping('a hull of 1000 corners', hull(1000)),
   ];
 }
 

@@ -5,6 +5,7 @@ import { report, table } from '../report.js';
 import { measureBundles } from './bundles.js';
 import type { CatchRow } from './catching.js';
 import type { contenders } from './contenders.js';
+import type { DetailedPropsRow } from './detailed-props.js';
 import type { EnduranceRow } from './endurance.js';
 import type { FrameCost } from './frame-cost.js';
 import type { PosingCost } from './posing.js';
@@ -52,6 +53,15 @@ const sections: Record<string, () => Promise<string>> = {
         row.name,
         fine(row.microseconds),
         whole(row.bytes),
+      ]),
+    ),
+  'detailed-props': async () =>
+    table(
+      ['Milliseconds', 'Each `addProp`', 'Worst frame', 'Ordinary frame', "Rapier's worst step", 'Frames to settle'],
+      (await measureApart<DetailedPropsRow>(new URL('detailed-props.ts', import.meta.url))).map((row) => [
+        row.scene,
+        ...[row.add, row.worstFrame, row.ordinaryFrame, row.step].map((value) => value.toFixed(2)),
+        row.settling ?? '',
       ]),
     ),
   bundles: async () =>
@@ -110,5 +120,5 @@ export async function runUntimedCost(options: CostOptions): Promise<void> {
 
 /** Prints the times, one measurement at a time. Nothing else should be running. */
 export async function runTimedCost(options: CostOptions): Promise<void> {
-  for (const name of ['posing', 'streaming', 'frames']) await runSection(name, options);
+  for (const name of ['posing', 'detailed-props', 'streaming', 'frames']) await runSection(name, options);
 }

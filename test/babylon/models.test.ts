@@ -1,3 +1,6 @@
+import '@babylonjs/loaders/glTF/2.0/glTFLoader.js';
+import { readFileSync } from 'node:fs';
+import { ImportMeshAsync } from '@babylonjs/core/Loading/sceneLoader.js';
 import '@babylonjs/core/Meshes/instancedMesh.js';
 import '@babylonjs/core/Meshes/thinInstanceMesh.js';
 import { Bone } from '@babylonjs/core/Bones/bone.js';
@@ -103,6 +106,19 @@ describe.each([
     run(0.02);
     expect(scene.getPhysicsEngine().getBodies()).toHaveLength(0);
     expect(scene.meshes).toHaveLength(2);
+  });
+
+  it("loads the guides' mug, which stands on the floor and is taken by its handle", async () => {
+    const { hands, scene, floor, run, take } = setScene(9.81);
+    const file = `data:${readFileSync('examples/models/mug.gltf', 'utf8')}`;
+    const { meshes } = await ImportMeshAsync(file, scene, { pluginExtension: '.gltf' });
+    floor();
+    meshes[0].position.y = 0.02;
+    addProp(hands, meshes[0], { collider: 'hollow' });
+    run(0.5);
+    expect(Math.abs(meshes[0].getHierarchyBoundingVectors().min.y)).toBeLessThan(0.003);
+    // Babylon mirrors X to bring a glTF file into a left-handed scene.
+    expect([-0.09, 0.08].map((x) => take([x * z, 0.06, 0]))).toEqual([undefined, '__root__']);
   });
 
   it('keeps a marble in a hollow prop, also once that has been resized', () => {

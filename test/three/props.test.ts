@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import RAPIER from '@dimforge/rapier3d-compat';
 import { vec3 } from 'gl-matrix';
 import { rapierPhysics } from 'handfeel/rapier';
 import { addProp, instanceOf } from 'handfeel/three';
 import { Box3, BoxGeometry, Group, InstancedMesh, Matrix4, Mesh, PlaneGeometry, SphereGeometry, Vector3 } from 'three';
-import { describe, expect, test } from 'vitest';
+import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { describe, expect, test, vi } from 'vitest';
 import { axe, bowl, mug } from '../support/models.js';
 import { hasRealProps, realProp } from '../support/real-props.js';
 import { createPlay, worldPosition } from './set.js';
@@ -92,6 +94,17 @@ test.each([
   expect(heights[0]).toBeGreaterThan(0.95);
   expect(heights[1]).toBeGreaterThan(0);
   expect(heights[1]).toBeLessThan(0.5);
+});
+
+test("the guides' mug loads, stands on the floor and is taken by its handle", async () => {
+  vi.stubGlobal('ProgressEvent', Event);
+  const gltf = await new GLTFLoader().parseAsync(readFileSync('examples/models/mug.gltf', 'utf8'), '');
+  const { prop, floor, run, take } = setRoom();
+  floor();
+  prop(gltf.scene.translateY(0.02), { collider: 'hollow' });
+  run(0.5);
+  expect(Math.abs(boundsOf(gltf.scene).min.y)).toBeLessThan(0.003);
+  expect(take([0.15, 0.06, 0])?.id).toBe(gltf.scene.id);
 });
 
 test('`size` is the length of its longest side', () => {
