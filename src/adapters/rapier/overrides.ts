@@ -14,6 +14,9 @@ const overrides = /* @__PURE__ */ new OverrideStack(
   }),
   (body, { type, gravityScale, linearDamping, angularDamping }) => {
     body.setBodyType(type, true);
+    // Until its next step, Rapier 0.19 would go on taking a body that is now dynamic to be infinitely heavy.
+    body.recomputeMassPropertiesFromColliders();
+    lookForLocks(body);
     body.setGravityScale(gravityScale, true);
     body.setLinearDamping(linearDamping);
     body.setAngularDamping(angularDamping);
@@ -25,7 +28,6 @@ export const gravityScaleOf = (body: RigidBody): number =>
   overrides.ownSettings(body)?.gravityScale ?? body.gravityScale();
 
 export function override(body: RigidBody, mode: 'held' | 'pinned', exists: (body: RigidBody) => boolean): () => void {
-  lookForLocks(body);
   const type = mode === 'held' ? DYNAMIC : KINEMATIC_VELOCITY_BASED;
   return overrides.push(body, () => ({ type, gravityScale: 0, linearDamping: 0, angularDamping: 0 }), exists);
 }

@@ -30,6 +30,8 @@ export class HeldDrawing {
   readonly #solidSweep: Sweep;
   readonly #obstacleSweep: Sweep;
   #blockedByDynamic = false;
+  /** The time of the frame that `#pose` is for. */
+  #time = 0;
 
   constructor(
     private readonly hold: HoldView,
@@ -51,6 +53,7 @@ export class HeldDrawing {
   reset(): void {
     copyPose(this.#pose, this.hold.target);
     this.#blockedByDynamic = false;
+    this.#time = this.hold.swept.context.clock.time;
   }
 
   /** For each new target. `interpolated` is where the body would be drawn if it were not held. */
@@ -87,11 +90,15 @@ export class HeldDrawing {
 
   /** This at most reads the body. */
   getPose(out: Pose): Pose {
+    const { body, context } = this.hold.swept;
+    const { clock } = context;
+    // A hold may end in a frame before it is steered, and the rig has moved on by then.
+    if (clock.time !== this.#time)
+      return drift(out, this.#pose, this.hold.rigVelocity, clock.frameSeconds / clock.speedFactor);
     if (!this.#blockedByDynamic) return copyPose(out, this.#pose);
     // The steps since the sweep may have pushed the obstacle away, and then the body itself has come nearer.
-    const { body, context } = this.hold.swept;
     context.physics.getPose(out, body);
-    drift(out, out, this.#solidSweep.obstacleVelocity, context.clock.behind);
+    drift(out, out, this.#solidSweep.obstacleVelocity, clock.behind);
     return this.#distanceToTarget(out) < this.#distanceToTarget(this.#pose) ? out : copyPose(out, this.#pose);
   }
 

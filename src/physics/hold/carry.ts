@@ -5,7 +5,15 @@ import { relocate } from '../assembly/relocate.js';
 import { HeldDrawing } from '../drawing/held-drawing.js';
 import { pushAheadOfImpact } from '../flight/tunnelling.js';
 import { createSolidSweep, Sweep } from '../sweep/sweep.js';
-import { applyTwist, type Body, createTwist, scaleTwist, type Twist, twistBetween } from '../world/motion.js';
+import {
+  applyTwist,
+  type Body,
+  createTwist,
+  type Motion,
+  scaleTwist,
+  type Twist,
+  twistBetween,
+} from '../world/motion.js';
 import { drift } from '../world/reference-frame.js';
 import { type ArmLimits, armStrength, limitVelocity, WRIST_LENGTH } from './arm.js';
 import type { DriveMethod, DriveState } from './drive-state.js';
@@ -46,8 +54,10 @@ export class Carry implements DriveMethod {
   readonly #drawing: HeldDrawing;
   /** Whether it has reached an obstacle that is still in its way. */
   #pressed = false;
-  /** How fast it was nearing that obstacle, before the drive braked it to a stop there. */
+  /** How fast it was nearing that obstacle, before the drive or the engine braked it to a stop there. */
   #approachSpeed = 0;
+  /** The body's place, with the velocity that it was given for the last step. */
+  readonly #commanded: Motion;
   /** Whether loose bodies are stuck in its way, and so count as obstacles. */
   #jammed = false;
   /** Whether the latest sweep came near any loose body. */
@@ -56,6 +66,8 @@ export class Carry implements DriveMethod {
 
   constructor(protected readonly state: DriveState) {
     this.drivenMass = state.mass;
+    this.#commanded = { ...state.motion, ...createTwist() };
+    state.swept.context.physics.getVelocity(this.#commanded.linear, this.#commanded.angular, state.swept.body);
     this.#resistance = new Resistance(state);
     this.#sweep = new Sweep(state.swept, this.#isObstacle, state.rigVelocity);
     this.#drawing = new HeldDrawing(state, this.#isObstacle);
@@ -101,6 +113,8 @@ export class Carry implements DriveMethod {
   teleport(pose: Pose): void {
     const { swept, rigVelocity } = this.state;
     relocate(swept, pose, rigVelocity, [...swept.parts, ...findContents(swept, swept.parts)]);
+    vec3.copy(this.#commanded.linear, rigVelocity);
+    vec3.zero(this.#commanded.angular);
     this.#jammed = this.#pressed = false;
     this.#resistance.reset();
     this.#drawing.reset();
@@ -161,7 +175,7 @@ export class Carry implements DriveMethod {
     sweep.lookahead = step;
     const blocked = sweep.run(copyPose(goal, stepEnd), motion.pose, grip);
     if (!blocked || this.#pressed) this.#approachSpeed = 0;
-    else this.#approachSpeed = Math.max(this.#approachSpeed, closingSpeed(motion, sweep.planes));
+    else this.#approachSpeed = Math.max(this.#approachSpeed, closingSpeed(this.#commanded, sweep.planes));
     // A body that cannot reach the goal in this step takes another way, which has to be clear too.
     const stopped = this.#findCommand(blocked)
       ? sweep.run(applyTwist(goal, motion.pose, command, swept.centerOfMass, step), motion.pose, grip)
@@ -227,6 +241,7 @@ export class Carry implements DriveMethod {
       vec3.zero(motion.angular);
     }
     physics.setVelocity(swept.body, motion.linear, motion.angular);
+    scaleTwist(this.#commanded, motion, 1);
     this.#resistance.expect(goal, motion.linear);
   }
 }

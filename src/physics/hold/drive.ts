@@ -32,6 +32,8 @@ export class Drive implements ActiveDrive {
   /** The latest target, before the body's locks changed it, and how many metres they moved it. */
   readonly #wanted = createPose();
   #lockedDistance = 0;
+  /** As the frames measure it. */
+  readonly #rigVelocity = createVec3();
   #overloadedSeconds = 0;
   readonly #restoreSettings: () => void;
 
@@ -72,8 +74,9 @@ export class Drive implements ActiveDrive {
     copyPose(state.target, copyPose(this.#wanted, target));
     toLocal(state.grip, target, grip);
     state.breakForce = breakForce;
-    state.scale = rig.scale;
-    vec3.copy(state.rigVelocity, vec3.copy(this.swept.context.rigVelocity, rig.velocity));
+    state.scale = this.swept.rigScale = rig.scale;
+    vec3.copy(this.#rigVelocity, rig.velocity);
+    this.#updateRigVelocity();
     // The app may change joints and locks in the middle of a hold.
     state.locks.update();
     this.swept.canTurn = state.locks.turnsFreely;
@@ -92,6 +95,7 @@ export class Drive implements ActiveDrive {
     // The app may have removed a part since the last frame.
     if (!swept.parts.every(physics.exists, physics)) this.method = this.#chooseMethod(this.method);
     readMotion(state.motion, physics, this.body);
+    this.#updateRigVelocity();
     this.#path.step();
     const force = (Math.max(this.method.step(), this.#lockedDistance) / state.scale) * STIFFNESS;
     this.#overloadedSeconds = force > state.breakForce ? this.#overloadedSeconds + clock.step : 0;
@@ -106,6 +110,11 @@ export class Drive implements ActiveDrive {
     this.swept.canTurn = true;
     this.#restoreSettings();
     exclusions.end(this.swept);
+  }
+
+  #updateRigVelocity(): void {
+    const { rigVelocity, clock } = this.swept.context;
+    vec3.copy(this.state.rigVelocity, vec3.scale(rigVelocity, this.#rigVelocity, clock.speedFactor));
   }
 
   /** The one place that decides how the body is driven. */

@@ -48,7 +48,7 @@ export class HandPath {
     }
     blendPoses(pose, pose, this.#position, travel ? kept / travel : 0);
     if (isNewFrame && !leapt && !clock.stalled) {
-      drift(this.#lastTarget, this.#lastTarget, rigVelocity, clock.frameSeconds);
+      drift(this.#lastTarget, this.#lastTarget, rigVelocity, clock.frameSeconds / clock.speedFactor);
       this.#speed = this.#travelBetween(this.#lastTarget, target) / clock.frameSeconds;
     }
     copyPose(this.#lastTarget, target);

@@ -54,7 +54,7 @@ export class PalmBody implements Palm {
   move(grip: Pose, rig: RigMotion, wanted: boolean, leapt: boolean): void {
     const { clock } = this.context;
     const { scale } = rig;
-    vec3.copy(this.context.rigVelocity, rig.velocity);
+    vec3.scale(this.context.rigVelocity, rig.velocity, clock.speedFactor);
     if (this.#box && (Math.abs(scale / this.#scale - 1) > RESIZE_SHARE || !this.#box.alive)) this.dispose();
     if (wanted) this.#wantedAt = clock.time;
     const solid = wanted || (clock.time - this.#wantedAt <= FOLLOW_THROUGH_SECONDS && this.#drive?.method.striking);

@@ -41,7 +41,7 @@ const MAX_ITERATIONS = 40;
 // In inner radii: contacts this near become planes, and an advance stops this short of the nearest contact.
 const PLANE_RANGE = 1.5;
 const ADVANCE_MARGIN = 0.25;
-// In metres a radian. A long body gets a higher cost, or it would buckle when pushed end on.
+// In the player's metres a radian. A long body gets a higher cost, or it would buckle when pushed end on.
 const LEAST_TURN_COST = 0.25;
 /** How fast, in m/s, a neighbour may approach and still be seen in time. */
 export const MAX_APPROACH_SPEED = 12;
@@ -97,10 +97,10 @@ export class Sweep {
   }
 
   #advance(goal: Pose, from: Pose, pivot: Vec3, planes: ContactPlanes): boolean {
-    const { solid, canTurn, rigidParts } = this.swept;
+    const { solid, canTurn, rigScale, rigidParts } = this.swept;
     const innerRadius = Math.min(this.swept.innerRadius, rigidParts.length ? PART_INNER_RADIUS : Infinity);
     const radius = Math.max(solid.radius, rigidParts.length && reachOfRigidParts(this.swept)) + vec3.length(pivot);
-    const turnCost = canTurn ? Math.max(LEAST_TURN_COST, radius / 2) : Number.POSITIVE_INFINITY;
+    const turnCost = canTurn ? Math.max(LEAST_TURN_COST * rigScale, radius / 2) : Number.POSITIVE_INFINITY;
     const margin = TOUCH_DISTANCE + MAX_APPROACH_SPEED * this.lookahead;
     let allowedDepth = Number.POSITIVE_INFINITY;
     planes.count = 0;

@@ -24,6 +24,8 @@ export class SweptBody {
   rigidParts: readonly Body[] = [];
   /** False while it is held with a locked axis of rotation, so that its sweeps do not tilt it. */
   canTurn = true;
+  /** The size of the player who last held it. */
+  rigScale = 1;
 
   constructor(
     readonly context: PhysicsContext,

@@ -57,6 +57,11 @@ export class StepClock {
     return this.behind + (1 - this.phase) * this.step;
   }
 
+  /** What a speed in the frames' time is multiplied by to give one in the bodies' time, where a step spans a frame. */
+  get speedFactor(): number {
+    return this.#lockstep && !this.#late ? this.frameSeconds / this.step : 1;
+  }
+
   /** How far through the latest step to draw. */
   get phase(): number {
     if (this.#backlog >= 0) return Math.min(1, this.#backlog / this.step);
