@@ -1,5 +1,13 @@
-import type { Pose } from 'handfeel';
-import { createSceneHands, type PointerView, type SceneHands, type SceneHandsOptions } from 'handfeel/scene';
+import type { Hand, Pose } from 'handfeel';
+import {
+  createSceneHands,
+  type DrawnHand,
+  type HandSkin,
+  loadSkinnedHand,
+  type PointerView,
+  type SceneHands,
+  type SceneHandsOptions,
+} from 'handfeel/scene';
 
 /** What a small renderer has: balls with world poses, a canvas, a camera and perhaps a session. */
 export interface Ball extends Pose {
@@ -33,5 +41,25 @@ export function createHands(renderer: Renderer, options?: SceneHandsOptions<Ball
     },
     options,
   );
+}
+// #endregion
+
+declare function createSkinnedMesh(skin: HandSkin): {
+  opacity: number;
+  setBones(bones: readonly Pose[], scale: number): void;
+  remove(): void;
+};
+
+// #region hands
+export async function loadHand(hand: Hand): Promise<DrawnHand> {
+  const skinned = await loadSkinnedHand(hand);
+  const mesh = createSkinnedMesh(skinned.skin);
+  return {
+    draw(shown) {
+      mesh.opacity = shown ? skinned.update() : 0;
+      mesh.setBones(skinned.bones, skinned.scale);
+    },
+    dispose: () => mesh.remove(),
+  };
 }
 // #endregion

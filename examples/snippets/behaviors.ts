@@ -1,30 +1,43 @@
-import { type Behavior, carry, type Pose } from 'handfeel';
+import { type Behavior, carry } from 'handfeel';
 import type { Hands } from 'handfeel/three';
-import type { Object3D } from 'three';
+import { MathUtils, type Object3D, Quaternion, Vector3 } from 'three';
 
 declare const hands: Hands;
-declare const [drawer, piece]: Object3D[];
+declare const [cabinet, drawer, piece, doorbell]: Object3D[];
+declare const ring: () => void;
 
 // #region drawer
-function slidesOut(length: number): Behavior {
-  const closed: Pose = { position: [0, 0, 0], orientation: [0, 0, 0, 1] };
+function slidesOut(cabinet: Object3D, length: number): Behavior {
+  const point = new Vector3();
+  const turn = new Quaternion();
+  const depthOf = (position: number[]) => cabinet.worldToLocal(point.fromArray(position)).z;
   let handToDrawer = 0;
   return {
-    attach(object) {
-      object.getPose(closed);
-    },
     grab({ target }, { grip }) {
-      handToDrawer = target.position[2] - grip.position[2];
+      handToDrawer = depthOf(target.position) - depthOf(grip.position);
     },
     update({ target, grasps }) {
-      const wanted = grasps[0].grip.position[2] + handToDrawer;
-      const back = closed.position[2];
-      target.position[2] = Math.min(back + length, Math.max(back, wanted));
+      const depth = MathUtils.clamp(depthOf(grasps[0].grip.position) + handToDrawer, 0, length);
+      cabinet.localToWorld(point.set(0, 0, depth)).toArray(target.position);
+      cabinet.getWorldQuaternion(turn).toArray(target.orientation);
     },
   };
 }
 
-hands.add(drawer, { behavior: slidesOut(0.3) });
+cabinet.add(drawer);
+hands.add(drawer, { behavior: slidesOut(cabinet, 0.3) });
+// #endregion
+
+// #region doorbell
+let touchedAt = -Infinity;
+hands.add(doorbell, {
+  behavior: {
+    touch() {
+      if (performance.now() - touchedAt > 200) ring();
+      touchedAt = performance.now();
+    },
+  },
+});
 // #endregion
 
 // #region upright

@@ -1,5 +1,6 @@
 import type { Warn } from '../errors/warn.js';
 import type { Pose } from '../math/pose.js';
+import { isVectorObject } from '../math/valid.js';
 import type { HandInput, InputFrame } from './frame.js';
 
 // Time is judged over this many frames, so that one pause or one bad stamp gives no warning.
@@ -7,8 +8,6 @@ const JUDGED_FRAMES = 30;
 // In seconds, no app draws this slowly. In milliseconds, these are frames at 400 to 5 Hz.
 const SHORTEST_MILLISECONDS = 2.5;
 const LONGEST_MILLISECONDS = 200;
-
-const isVectorObject = (value: unknown): boolean => typeof value === 'object' && value !== null && 'x' in value;
 
 /** Returns a function that looks at each frame for the slips of an app that makes its own frames. */
 export function createSlipDetector(warn: Warn): (frame: InputFrame) => void {

@@ -66,6 +66,9 @@ export interface Behavior {
   update?(hold: Hold, seconds: number, teleported: boolean): void;
   /** A hand has let go, and `grasp` has left the hold. `release` has the hand's velocity even if nothing is thrown. */
   release?(hold: Hold, grasp: Grasp, release: Readonly<Release>): void;
-  /** The index fingertip of an empty hand touched the object in this frame. */
+  /**
+   * The index fingertip of an empty hand is on the object, in every frame of the contact. With none of `grab`, `update`
+   * and `release` beside it, the object can only be touched, and hands do not take it.
+   */
   touch?(touch: Touch): void;
 }

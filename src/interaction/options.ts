@@ -32,11 +32,15 @@ export interface SocketOptions<SceneObject = Grabbable> {
   pose: Pose;
   /**
    * What it rides on: an object, a node of the scene, or a player, whose frame is the rig's. It is removed along with
-   * that grabbable or player.
+   * a grabbable or a player, and stays on any other node.
    */
   parent?: SceneObject | Grabbable | Player;
-  /** @internal Where `parent` is in the world, if it is a node of a renderer's scene. */
-  getNodePose?(out: Pose): Pose;
+  /** @internal In place of `parent`, a node of a renderer's scene. */
+  node?: {
+    getPose(out: Pose): Pose;
+    /** The grabbable that the node is a part of, if any. */
+    getCarrier(): Grabbable | undefined;
+  };
   /** It takes an object let go within this many metres. Default 0.15. */
   radius?: number;
   /** Default: it takes anything. */

@@ -19,3 +19,6 @@ export const isQuat = (value: unknown): value is Quat =>
 
 export const isPose = (value: unknown): value is Pose =>
   isVec3((value as Pose | undefined)?.position) && isQuat((value as Pose).orientation);
+
+/** Whether it is a renderer's `Vector3` or `Quaternion`, where handfeel expects an array. */
+export const isVectorObject = (value: unknown): boolean => typeof value === 'object' && value !== null && 'x' in value;

@@ -140,3 +140,22 @@ it.each([
   interaction.update({ time: 0, right: { ...at([0, 0, 0]), trigger: 1 } });
   expect([interaction.player.right.held, errors]).toEqual([undefined, []]);
 });
+
+it('lets no hand hover over or take what can only be touched', () => {
+  const t = setTable();
+  const button = t.ball([0, 1, 0], { behavior: { touch() {} } });
+  t.press(t.right);
+  expect(t.hands.right.grab(button)).toBe(false);
+  expect(t.log).toEqual([]);
+});
+
+it('may call carry after ending the hold', () => {
+  const t = setTable();
+  function update(hold, ...rest) {
+    hold.grasps[0].hand.release('cancel');
+    carry.update(hold, ...rest);
+  }
+  t.ball([0, 1, 0], { behavior: { ...carry, update } });
+  t.press(t.right);
+  expect([t.kinds(), t.heard('error')]).toEqual([['cancel'], []]);
+});

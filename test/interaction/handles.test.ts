@@ -26,6 +26,11 @@ it('shows whichever control leads through one pressure object', () => {
   t.press(t.right, 0.9, 'squeeze');
   expect(pressure).toMatchObject({ value: 0.9, peak: 0.9, closed: true });
   expect(t.hands.right.pressure).toBe(pressure);
+  t.frame.right = undefined;
+  t.run(0.5);
+  expect(pressure.value).toBe(0.9);
+  t.run(0.6);
+  expect(pressure.value).toBe(0);
 });
 
 it.each(['left', 'right'])('slides a grip point with no orientation into the %s hand', (side) => {

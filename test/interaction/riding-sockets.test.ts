@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { at, expectNear, placeOf, setTable, turn } from './table.js';
 
-describe.each([['with no physics', undefined]])('a socket with a parent, %s', (_, gravity) => {
+describe.each([
+  ['with no physics', undefined],
+  ['with bodies', 9.81],
+])('a socket with a parent, %s', (_, gravity) => {
   function setTray() {
     const t = setTable({ gravity });
     const tray = t.box([0, 1, 0], [0.15, 0.01, 0.1], { mass: 0.5 });
@@ -43,6 +46,30 @@ describe.each([['with no physics', undefined]])('a socket with a parent, %s', (_
     t.step();
     expect(cup.socket).toBeUndefined();
     expect(() => t.interaction.addSocket({ parent: tray, pose: at([0, 0, 0]) })).toThrow("a socket's parent");
+  });
+
+  it('leaves a parent that its object overlaps where the hand holds it', () => {
+    const { t, tray, socket } = setTray();
+    socket.setPose(at([0, 0.01, 0]));
+    t.glide(t.right, [0, 1.2, 0], 0.2);
+    t.run(0.5, () => expectNear(placeOf(tray), t.right.position, 0.002));
+    expect(t.kinds()).toEqual([]);
+  });
+
+  it.each([true, false])('takes what a player puts in it while setting off (inheriting: %s)', (inheritRigVelocity) => {
+    for (const frames of [1, 2, 20]) {
+      const t = setTable({ gravity, settings: { inheritRigVelocity } });
+      t.ball([0, 1, 0]);
+      t.interaction.addSocket({ parent: t.hands, pose: at([0, 1, 0]) });
+      t.frame.rig = at([0, 0, 0]);
+      t.press(t.right);
+      t.run(0.1);
+      t.run(frames / 90, (time) => {
+        t.frame.rig.position[2] = 3 * time;
+        t.right.squeeze = +(time < frames / 90);
+      });
+      expect(t.kinds()).toEqual(['place']);
+    }
   });
 
   it("rides on a player's rig, at the player's size", () => {

@@ -56,9 +56,11 @@ it.each([
   [(t) => t.interaction.addSocket({ pose: at([0, 0, 0]), filter() {} }), 'accepts'],
   [(t) => t.interaction.addTarget({ position: [0, 0, 0], radius: 1 }), 'addTarget() ignores "radius"'],
   [(t) => t.hands.right.grab(undefined), 'whatever is nearest'],
-  [(t) => expect(t.ball([1, 2, 3]).getPose()).toEqual(at([1, 2, 3])), 'getPose() writes into its argument'],
-  [(t) => expect(t.ball([1, 2, 3]).getVelocity()).toEqual([0, 0, 0]), 'getVelocity() writes into its argument'],
-  [(t) => t.hands.left.getPose(), 'getPose() writes into its argument'],
+  [(t) => expect(t.ball([1, 2, 3]).getPose()).toEqual(at([1, 2, 3])), 'getPose() writes into the arrays'],
+  [(t) => expect(t.ball([1, 2, 3]).getVelocity()).toEqual([0, 0, 0]), 'getVelocity() writes into the arrays'],
+  [(t) => t.ball([1, 2, 3]).getVelocity(new Vector3()), 'Pass it [0,0,0]'],
+  [(t) => t.hands.getRig({}), 'getRig() writes into the arrays'],
+  [(t) => t.hands.left.getPose(), 'getPose() writes into the arrays'],
 ])('a slip that is made twice gets one warning (%#)', (slip, remedy) => {
   const t = setTable();
   slip(t);

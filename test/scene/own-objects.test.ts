@@ -65,3 +65,25 @@ it('warns once of a body in place of the options, and of an unknown option', () 
     expect.stringContaining('add(object, { body })'),
   ]);
 });
+
+it('never puts an object in a socket on one of its own nodes, and drops a socket with its object', () => {
+  const { hands, addBall, tick } = setScene();
+  const [pistol, magazine] = [addBall([0, 1, 0]), addBall([2, 1, 0])];
+  const well = new Group();
+  pistol.add(well);
+  expect(hands.addSocket({ parent: well, pose: at([0, 0, 0]) }).insert(pistol)).toBe(false);
+  hands.addSocket({ parent: pistol, pose: at([0, 0, 0]) }).insert(magazine);
+  hands.remove(pistol.grabbable);
+  tick();
+  expect([pistol.grabbable.removed, magazine.grabbable.socket]).toEqual([true, undefined]);
+});
+
+it.each([
+  [({ hands }) => hands.addPlayer({ poll() {}, rate: 90, seed: 1 }), 'addPlayer({ input })'],
+  [({ addBall }) => addBall([0, 0, 0], { behaviour: {} }), 'behavior, settings, enabled, draw'],
+  [({ hands }) => Array.from({ length: 90 }, (_, frame) => hands.update(frame / 90)), 'milliseconds'],
+])('a slip in a renderer gets one warning (%#)', (slip, remedy) => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  slip(setScene());
+  expect(warn.mock.calls.flat()).toEqual([expect.stringContaining(remedy)]);
+});

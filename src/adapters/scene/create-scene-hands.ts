@@ -13,6 +13,7 @@ import { highlightHovered, onSceneEvent } from './events.js';
 import { createSceneObjects } from './objects.js';
 import { checkSource, createPlayerFeed } from './player-feed.js';
 import type { SceneEvents, SceneHands, SceneHandsOptions } from './scene-hands-api.js';
+import { resolveSocketParent } from './sockets.js';
 
 interface Member {
   player: Player;
@@ -22,6 +23,9 @@ interface Member {
 
 // An app may load or show a menu for a while before its first step.
 const PATIENCE_FRAMES = 600;
+// So many frames in a row, each shorter than this many milliseconds, were timed in seconds.
+const SHORT_FRAMES = 30;
+const SHORTEST_FRAME = 0.2;
 
 const OPTIONS = {
   owner: 'createHands()',
@@ -57,8 +61,9 @@ export function createSceneHands<SceneObject extends object, Body = unknown>(
   let seconds = 0;
   let latestTime: number | undefined;
   let unstepped = physics ? 0 : -Infinity;
+  let shortFrames = 0;
   let appDraws = false;
-  let hasRidingSockets = false;
+  let hasNodeSockets = false;
   let disposed = false;
 
   const forSceneObject = (accepts?: (object: SceneObject) => boolean): ((object: Grabbable) => boolean) | undefined =>
@@ -81,7 +86,7 @@ export function createSceneHands<SceneObject extends object, Body = unknown>(
     objects.draw();
     members.forEach(drawMember);
     // A socket may ride on a node that has only now been drawn, such as a part of a held object or of a hand.
-    if (hasRidingSockets) objects.draw();
+    if (hasNodeSockets) objects.draw();
   }
 
   const hands: SceneHands<SceneObject, Body> = {
@@ -99,23 +104,22 @@ export function createSceneHands<SceneObject extends object, Body = unknown>(
     configure: interaction.configure,
     exclude: interaction.exclude,
     add: objects.add,
-    remove: (object) => grabbableOf(object)?.remove(),
+    remove: objects.remove,
     reshape: objects.reshape,
     objectOf,
     grabbableOf,
-    addPlayer({ input, ...others } = {}) {
+    addPlayer(given = {}) {
+      const { input, character } = given;
+      if ('poll' in given)
+        warn('addPlayer(source) ignores the source. Pass it among the options: addPlayer({ input })');
+      else warnOfUnknownOptions(warn, given, { owner: 'addPlayer()', names: ['input', 'character'] });
       checkSource(input);
-      return join(interaction.addPlayer(others), input);
+      return join(interaction.addPlayer({ character }), input);
     },
     addSocket(socket) {
-      const { parent } = socket ?? {};
-      hasRidingSockets ||= !!parent;
-      return interaction.addSocket({
-        ...socket,
-        parent: parent as Grabbable | undefined,
-        getNodePose: (out) => engine.getPose(out, parent as SceneObject),
-        accepts: forSceneObject(socket?.accepts),
-      });
+      const riding = resolveSocketParent(engine, grabbableOf, socket?.parent);
+      hasNodeSockets ||= !!riding.node;
+      return interaction.addSocket({ ...socket, ...riding, accepts: forSceneObject(socket?.accepts) });
     },
     addTarget: (target) => interaction.addTarget({ ...target, accepts: forSceneObject(target?.accepts) }),
     on(name, listener) {
@@ -133,6 +137,9 @@ export function createSceneHands<SceneObject extends object, Body = unknown>(
       const time = givenTime ?? latestTime;
       if (typeof time !== 'number') refuse("update() takes the animation loop's own arguments: update(time, frame)");
       if (disposed) return;
+      shortFrames =
+        latestTime !== undefined && time > latestTime && time - latestTime < SHORTEST_FRAME ? shortFrames + 1 : 0;
+      if (shortFrames === SHORT_FRAMES) warn("update() seems to be given seconds. Pass the loop's own milliseconds");
       latestTime = time;
       if (++unstepped === PATIENCE_FRAMES) {
         warn('physics is never stepped. Call stepPhysics() after update(), or beforeStep() before each step');

@@ -1,5 +1,9 @@
+import { refuse } from '../../errors/refuse.js';
 import type { Hand, Player } from '../../interaction/handles.js';
 import type { DrawnHand, SceneEngine } from './engine.js';
+
+const checkDrawnHand = (mesh: DrawnHand): DrawnHand =>
+  typeof mesh?.draw === 'function' ? mesh : refuse("an engine's loadHand must resolve to { draw(shown), dispose() }");
 
 /** One player's two meshes. Each is loaded when its hand is first seen, so a visitor with a mouse fetches none. */
 export function createDrawnHands(
@@ -15,7 +19,9 @@ export function createDrawnHands(
     meshes.get(hand)?.draw(wanted);
     if (!load || !wanted || !hand.tracked || meshes.has(hand)) return;
     meshes.set(hand, undefined);
-    load(hand).then((mesh) => (disposed ? mesh.dispose() : meshes.set(hand, mesh)), report);
+    load(hand)
+      .then(checkDrawnHand)
+      .then((mesh) => (disposed ? mesh.dispose() : meshes.set(hand, mesh)), report);
   }
 
   return {

@@ -18,7 +18,7 @@ export interface SceneEngine<SceneObject> {
   /** May be reused. Its rig takes the reference space into the world. */
   getView(): PointerView;
   getPose(out: Pose, object: SceneObject): Pose;
-  /** Leaves its parent and size alone. */
+  /** Leaves its parent and size alone. `pose` is reused, so copy it. */
   setPose(object: SceneObject, pose: Pose): void;
   /**
    * Whether it may have moved since the last call with this `memo`, in which the renderer may keep a number. It is

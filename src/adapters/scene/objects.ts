@@ -7,6 +7,7 @@ import { clonePose, copyPose, createPose, type Pose, type Vec3 } from '../../mat
 import { isPose } from '../../math/valid.js';
 import type { SceneEngine } from './engine.js';
 import { refuseEmpty } from './not-loaded.js';
+import { knownOptions } from './object-options.js';
 import { ObjectShape } from './object-shape.js';
 import type { ObjectOptions, SceneHands } from './scene-hands-api.js';
 
@@ -31,7 +32,7 @@ interface Link<SceneObject> {
 
 /** The scene's objects, each tied to its grabbable. */
 export interface SceneObjects<SceneObject, Body>
-  extends Pick<SceneHands<SceneObject, Body>, 'add' | 'reshape' | 'objectOf' | 'grabbableOf'> {
+  extends Pick<SceneHands<SceneObject, Body>, 'add' | 'remove' | 'reshape' | 'objectOf' | 'grabbableOf'> {
   readonly grabbables: Iterable<Grabbable>;
   /** Whether a descendant is a grabbable itself, and so no part of the object above it. */
   isSeparate(descendant: SceneObject): boolean;
@@ -45,13 +46,6 @@ const pose = /* @__PURE__ */ createPose();
 // Going through a parent's matrix and back rounds a little, and Babylon's matrices are 32-bit.
 const differ = (a: Pose, b: Pose): boolean =>
   vec3.squaredDistance(a.position, b.position) > 1e-10 || Math.abs(quat.dot(a.orientation, b.orientation)) < 1 - 1e-7;
-
-/** A body is an instance of some class, with none of the usual options as a field of its own. */
-const isBodyInPlaceOfOptions = (options: object): boolean =>
-  ![Object.prototype, null].includes(Object.getPrototypeOf(options)) &&
-  !['body', 'shape', 'mass', 'gripPoints', 'behavior', 'settings', 'enabled', 'draw'].some((name) =>
-    Object.hasOwn(options, name),
-  );
 
 export function createSceneObjects<SceneObject extends object, Body>(
   interaction: Interaction<Body>,
@@ -150,9 +144,7 @@ export function createSceneObjects<SceneObject extends object, Body>(
   }
 
   function add(object: SceneObject, given: ObjectOptions<Body> = {}): Grabbable {
-    const misplacedBody = isBodyInPlaceOfOptions(given);
-    if (misplacedBody) warn('add(object, body) ignores the body. Pass it among the options: add(object, { body })');
-    const { draw = 'always', colliders, ...options }: ObjectOptions<Body> = misplacedBody ? {} : given;
+    const { draw = 'always', colliders, ...options } = knownOptions(given, warn);
     if (grabbableOf(object)) refuse('this object has been added already; remove() it first');
     if (!['always', 'held', 'never'].includes(draw)) refuse('draw must be "always", "held" or "never"');
     if ('body' in options && !options.body) {
@@ -209,6 +201,8 @@ export function createSceneObjects<SceneObject extends object, Body>(
     isSeparate,
     objectOf: (grabbable) => objects.get(grabbable) ?? adding ?? refuse('objectOf() takes a grabbable from add()'),
     add,
+    remove: (object) =>
+      (grabbables.has(object as Grabbable) ? (object as Grabbable) : grabbableOf(object as SceneObject))?.remove(),
     reshape: (object) => (byObject.get(object) ?? refuse('reshape() takes an object that has been added')).shape.read(),
     read() {
       frame++;

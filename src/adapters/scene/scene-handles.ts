@@ -32,5 +32,7 @@ export interface SceneSocket<SceneObject> extends Socket {
 export type InScene<Events, SceneObject> = {
   [Name in keyof Events]: Events[Name] &
     (Events[Name] extends { player: Player } ? { player: ScenePlayer<SceneObject> } : unknown) &
-    (Events[Name] extends { socket: Socket } ? { socket: SceneSocket<SceneObject> } : unknown);
+    (Events[Name] extends { socket: Socket }
+      ? { socket: SceneSocket<SceneObject>; player: ScenePlayer<SceneObject> | undefined }
+      : unknown);
 };

@@ -53,7 +53,7 @@ export interface SceneHands<SceneObject, Body = unknown>
   /** Lets hands take an object. Its parent and size are never changed. */
   add(object: SceneObject, options?: ObjectOptions<Body>): Grabbable;
   /** Safe at any moment. The object stays in the scene, and its body in the world. */
-  remove(object: SceneObject): void;
+  remove(object: SceneObject | Grabbable): void;
   /**
    * Reads an object's meshes and its body's colliders again, after either has changed. A change of the object's own
    * scale needs no call.

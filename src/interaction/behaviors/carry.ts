@@ -37,6 +37,8 @@ function createApproach({ target }: Hold, { kind, grip, scale }: Grasp): Approac
 }
 
 function update(hold: Hold, seconds: number, teleported: boolean): void {
+  // A behavior that builds on this one may have ended the hold before calling it.
+  if (hold.grasps.length === 0) return;
   followHands(hold);
   const approach = approaches.get(hold);
   if (!approach) return;

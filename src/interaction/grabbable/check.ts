@@ -59,6 +59,8 @@ export function checkOptions(options: GrabbableOptions, warn: Warn): GrabbableOp
   warnOfUnknownOptions(warn, fromApp, OPTIONS);
   if (behavior !== undefined) checkBehavior(behavior);
   const settings = changeOwnSettings({}, options.settings);
+  if (options.gripPoints && !Array.isArray(options.gripPoints))
+    refuse('gripPoints must be a list, as in [{ position }]');
   const gripPoints = options.gripPoints?.map((point) => checkGripPoint(point, warn));
   return { body, shape, pose, mass, behavior, enabled, settings, gripPoints, sceneObject, onChange, onRemoved };
 }

@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
-import { missingOut } from '../../errors/missing-out.js';
 import { checkPose, checkVec3 } from '../../math/checks.js';
-import { copyPose, createPose, createVec3, type Pose, type Vec3, ZERO } from '../../math/pose.js';
+import { outPose, outVec3 } from '../../math/out-argument.js';
+import { copyPose, type Pose, type Vec3, ZERO } from '../../math/pose.js';
 import type { Settings } from '../../settings/settings.js';
 import type { Shape, Solid } from '../../shape/shape.js';
 import { createSolid } from '../../shape/solid.js';
@@ -60,7 +60,8 @@ export class GrabbableHandle implements Grabbable {
     this.#change(resolveSettings);
   }
 
-  getPose(out: Pose = missingOut(this.#world.warn, 'getPose', createPose())): Pose {
+  getPose(given?: Pose): Pose {
+    const out = outPose(this.#world.warn, 'getPose', given);
     const { removed, mover, pose } = this.#grabbable;
     const socket = this.#world.sockets.of(this.#grabbable);
     // A socket's parent may have been drawn somewhere new since the frame began.
@@ -68,7 +69,8 @@ export class GrabbableHandle implements Grabbable {
     return !removed && mover.alive ? mover.getDrawnPose(out) : copyPose(out, pose);
   }
 
-  getVelocity(out: Vec3 = missingOut(this.#world.warn, 'getVelocity', createVec3())): Vec3 {
+  getVelocity(given?: Vec3): Vec3 {
+    const out = outVec3(this.#world.warn, 'getVelocity', given);
     const { removed, mover } = this.#grabbable;
     return !removed && mover.alive ? mover.getVelocity(out) : (vec3.zero(out) as Vec3);
   }

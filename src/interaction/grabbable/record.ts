@@ -71,6 +71,12 @@ export class GrabbableRecord {
     return this.ownBehavior === carry && this.mover.anchored ? pull : this.ownBehavior;
   }
 
+  /** Whether hands can take it now. A behavior that has no hook for a hold is only to be touched. */
+  get takeable(): boolean {
+    const { grab, update, release } = this.ownBehavior;
+    return this.inPlay && !!(grab ?? update ?? release);
+  }
+
   get removed(): boolean {
     return this.slot < 0;
   }

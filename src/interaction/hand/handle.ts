@@ -1,8 +1,8 @@
-import { missingOut } from '../../errors/missing-out.js';
 import type { ControlState } from '../../grip/controls.js';
 import type { Gesture } from '../../hand/posing.js';
 import type { HandSource, Side } from '../../input/frame.js';
-import { composePoses, copyPose, createPose, type Pose } from '../../math/pose.js';
+import { outPose } from '../../math/out-argument.js';
+import { composePoses, copyPose, type Pose } from '../../math/pose.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import type { Grabbable, Hand, Player } from '../handles.js';
 import { takeHold } from '../holds/grab.js';
@@ -23,7 +23,7 @@ function grabNearest(world: World, hand: HandRecord): boolean {
 function give(world: World, hand: HandRecord, grabbable: GrabbableRecord): boolean {
   const grasp = world.holds.graspOf(hand);
   if (grasp?.hold.grabbable === grabbable) return true;
-  if (!grabbable.inPlay) return false;
+  if (!grabbable.takeable) return false;
   if (grasp) letGo(world, grasp, 'cancel');
   return takeHold(world, hand, grabbable, 'given');
 }
@@ -81,14 +81,16 @@ export class HandHandle implements Hand {
     return this.#hand.fingers.gesture;
   }
 
-  getPose(out: Pose = missingOut(this.#world.warn, 'getPose', createPose())): Pose {
+  getPose(given?: Pose): Pose {
+    const out = outPose(this.#world.warn, 'getPose', given);
     const grasp = this.#world.holds.graspOf(this.#hand);
     const drawnGrip = grasp?.handle.drawnGrip;
     if (!drawnGrip || !grasp.hold.grabbable.mover.alive) return copyPose(out, this.#hand.tracking.grip);
     return composePoses(out, grasp.hold.grabbable.mover.getDrawnPose(out), drawnGrip);
   }
 
-  getRay(out: Pose = missingOut(this.#world.warn, 'getRay', createPose())): Pose {
+  getRay(given?: Pose): Pose {
+    const out = outPose(this.#world.warn, 'getRay', given);
     return copyPose(out, this.#hand.tracking.ray);
   }
 

@@ -10,18 +10,26 @@ export function pressureOf(world: World, hand: HandRecord): ControlState {
   return controls[holding ?? hardestPressed(controls, source, grabWith)];
 }
 
+const UNPRESSED: ControlState = { value: 0, peak: 0, releaseBelow: 0, closed: false };
+
+/** A control keeps its last value while its hand is unseen, which counts only for as long as it stays closed. */
+function shownPressure(world: World, hand: HandRecord): ControlState {
+  const pressure = pressureOf(world, hand);
+  return !hand.player.removed && (hand.tracking.tracked || pressure.closed) ? pressure : UNPRESSED;
+}
+
 /** One object for the app to keep, whichever control it shows. */
 export const createPressureView = (world: World, hand: HandRecord): ControlState => ({
   get value() {
-    return pressureOf(world, hand).value;
+    return shownPressure(world, hand).value;
   },
   get peak() {
-    return pressureOf(world, hand).peak;
+    return shownPressure(world, hand).peak;
   },
   get releaseBelow() {
-    return pressureOf(world, hand).releaseBelow;
+    return shownPressure(world, hand).releaseBelow;
   },
   get closed() {
-    return pressureOf(world, hand).closed;
+    return shownPressure(world, hand).closed;
   },
 });

@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { createVec3 } from '../../math/pose.js';
+import { createVec3, ZERO } from '../../math/pose.js';
 import { isVec3 } from '../../math/valid.js';
 import type { ReleaseEvent } from '../events.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
@@ -12,6 +12,13 @@ import { assistAim } from './aim-assist.js';
 /** Makes the event that of an object which is left at rest. */
 export function withoutMotion(event: ReleaseEvent, kind: 'drop' | 'place'): void {
   Object.assign(event, { kind, velocity: createVec3(), angularVelocity: createVec3() });
+}
+
+/** In the player's metres a second, without the rig's motion. A drop is known to be slow even as the rig starts or stops. */
+function speedOfArm({ player }: HandRecord, { settings }: GrabbableRecord, { kind, velocity }: ReleaseEvent): number {
+  const { rig, rigVelocity } = player.tracking;
+  const speed = vec3.distance(velocity, settings.inheritRigVelocity ? rigVelocity : ZERO) / rig.scale;
+  return kind === 'drop' ? Math.min(speed, settings.dropSpeed) : speed;
 }
 
 /** Lets the app edit a throw, and undoes an edit that physics could not take. */
@@ -31,8 +38,8 @@ function offerForEditing({ events: { emitter } }: World, event: ReleaseEvent): v
 /** Sends a grabbable that the player meant to let go on its way: into a socket, into flight, or to rest. */
 export function launch(world: World, hand: HandRecord, grabbable: GrabbableRecord, event: ReleaseEvent): void {
   const { mover, behavior } = grabbable;
-  const { rig, rigVelocity, stamp } = hand.player.tracking;
-  const socket = findSocket(world, grabbable, vec3.distance(event.velocity, rigVelocity) / rig.scale);
+  const { stamp } = hand.player.tracking;
+  const socket = findSocket(world, grabbable, speedOfArm(hand, grabbable, event));
   if (socket) withoutMotion(event, 'place');
   else if (behavior.throws) {
     if (event.kind === 'throw') assistAim(world, grabbable, event);

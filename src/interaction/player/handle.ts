@@ -1,8 +1,7 @@
-import { missingOut } from '../../errors/missing-out.js';
 import { refuse } from '../../errors/refuse.js';
 import { type InputFrame, type Rig, SIDES } from '../../input/frame.js';
-import { copyPose, createPose, type Pose } from '../../math/pose.js';
-import { createRig } from '../../motion/history.js';
+import { outPose } from '../../math/out-argument.js';
+import { copyPose, type Pose } from '../../math/pose.js';
 import { HandHandle } from '../hand/handle.js';
 import { interrupt } from '../hand/intents.js';
 import { HandRecord } from '../hand/record.js';
@@ -54,12 +53,14 @@ export class PlayerHandle implements Player {
     });
   }
 
-  getHead(out: Pose = missingOut(this.#world.warn, 'getHead', createPose())): Pose | undefined {
+  getHead(given?: Pose): Pose | undefined {
+    const out = outPose(this.#world.warn, 'getHead', given);
     const { head } = this.#player.tracking;
     return head && copyPose(out, head);
   }
 
-  getRig(out: Rig = missingOut(this.#world.warn, 'getRig', createRig())): Required<Rig> {
+  getRig(given?: Rig): Required<Rig> {
+    const out: Rig = outPose(this.#world.warn, 'getRig', given);
     const { rig } = this.#player.tracking;
     copyPose(out, rig);
     out.scale = rig.scale;

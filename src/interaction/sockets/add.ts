@@ -28,7 +28,7 @@ function insert(world: World, socket: SocketRecord, grabbable: GrabbableRecord):
 
 export function addSocket(world: World, options: SocketOptions): Socket {
   const pose = checkPose(options?.pose, "a socket's pose");
-  const { getNodePose, ...fromApp } = options;
+  const { node, ...fromApp } = options;
   const { radius = DEFAULT_RADIUS, accepts } = options;
   if (!(radius >= 0 && radius < Infinity)) refuse("a socket's radius must be a number of metres, 0 or more");
   warnOfUnknownOptions(world.warn, fromApp, OPTIONS);

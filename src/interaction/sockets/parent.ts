@@ -8,30 +8,22 @@ import type { SocketParent, SocketRecord } from './registry.js';
 
 const nodePose = createPose();
 
-function isNode(getNodePose: (out: Pose) => Pose): boolean {
-  try {
-    return !!getNodePose(nodePose);
-  } catch {
-    return false;
-  }
-}
-
-export function findParent(world: World, { parent, getNodePose }: SocketOptions): SocketParent | undefined {
+export function findParent(world: World, { parent, node }: SocketOptions): SocketParent | undefined {
+  if (node) return { node };
   if (parent === undefined) return undefined;
   const player = [...world.players].find(({ handle }) => handle === parent);
   if (player) return { player };
   const grabbable = world.grabbables.lookUp(parent);
-  if (grabbable && grabbable.handle === parent && !grabbable.removed) return { grabbable };
-  if (getNodePose && isNode(getNodePose)) return { node: parent as object, getNodePose };
+  if (grabbable && !grabbable.removed) return { grabbable };
   return refuse("a socket's parent must be a grabbable or a player that is still there, or a node of the scene");
 }
 
-/** Whether the socket rides on a player or a grabbable that has been removed. A node outlasts its grabbable. */
+/** Whether the socket rides on a player or a grabbable that has been removed. */
 export const hasLostParent = ({ parent }: SocketRecord): boolean => !!(parent?.player ?? parent?.grabbable)?.removed;
 
 /** The grabbable that the socket rides on, if it rides on one. */
 export function carrierOf(world: World, { parent }: SocketRecord): GrabbableRecord | undefined {
-  const carrier = parent?.grabbable ?? world.grabbables.lookUp(parent?.node);
+  const carrier = parent?.grabbable ?? world.grabbables.lookUp(parent?.node?.getCarrier());
   return carrier?.removed ? undefined : carrier;
 }
 
@@ -42,12 +34,11 @@ export function ridesOn(world: World, socket: SocketRecord | undefined, grabbabl
 }
 
 /** Takes a pose from the socket's parent's frame into the world, as that parent is drawn. `out` may not be `pose`. */
-export function fromParent(out: Pose, world: World, socket: SocketRecord, pose: Pose): Pose {
+export function fromParent(out: Pose, socket: SocketRecord, pose: Pose): Pose {
   const { parent } = socket;
   if (!parent) return copyPose(out, pose);
   if (parent.player) return underRig(out, parent.player.tracking.rig, pose);
-  const carrier = carrierOf(world, socket) ?? parent.grabbable;
-  if (carrier) return composePoses(out, carrier.handle.getPose(out), pose);
+  if (parent.grabbable) return composePoses(out, parent.grabbable.handle.getPose(out), pose);
   // A node that has been scaled to nothing has no pose, and the socket then stays where it was.
-  return isPose(parent.getNodePose?.(nodePose)) ? composePoses(out, nodePose, pose) : copyPose(out, socket.worldPose);
+  return isPose(parent.node?.getPose(nodePose)) ? composePoses(out, nodePose, pose) : copyPose(out, socket.worldPose);
 }

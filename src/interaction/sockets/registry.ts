@@ -4,12 +4,11 @@ import type { Socket } from '../handles.js';
 import type { SocketOptions } from '../options.js';
 import type { PlayerRecord } from '../player/record.js';
 
-/** What a socket rides on: a player, a grabbable, or a node of the scene, which may be a grabbable's too. */
+/** What a socket rides on: one of a player, a grabbable and a node of the scene. */
 export interface SocketParent {
   readonly player?: PlayerRecord;
   readonly grabbable?: GrabbableRecord;
-  readonly node?: object;
-  getNodePose?(out: Pose): Pose;
+  readonly node?: SocketOptions['node'];
 }
 
 export interface SocketRecord {

@@ -36,7 +36,7 @@ export function findSocket(world: World, grabbable: GrabbableRecord, speed = 0):
 /** Where the socket's grabbable is in the world: on its way in, or in its place. */
 export function poseInSocket(out: Pose, world: World, socket: SocketRecord): Pose {
   const { arrival } = socket;
-  fromParent(out, world, socket, socket.pose);
+  fromParent(out, socket, socket.pose);
   if (!arrival) return out;
   const share = smoothstep((world.clock.time - arrival.time) / SLIDE_SECONDS);
   return composePoses(out, out, blendPoses(sliding, arrival.from, IDENTITY, share));
@@ -44,7 +44,7 @@ export function poseInSocket(out: Pose, world: World, socket: SocketRecord): Pos
 
 /** Works out where the socket is now, and keeps its grabbable there. */
 export function moveSocket(world: World, socket: SocketRecord): void {
-  fromParent(socket.worldPose, world, socket, socket.pose);
+  fromParent(socket.worldPose, socket, socket.pose);
   const grabbable = world.sockets.heldBy(socket);
   if (!grabbable) return;
   if (socket.arrival && world.clock.time - socket.arrival.time >= SLIDE_SECONDS) socket.arrival = undefined;
@@ -55,7 +55,7 @@ export function moveSocket(world: World, socket: SocketRecord): void {
 /** A grabbable from a player's hand slides in, and any other is there at once. */
 export function enterSocket(world: World, socket: SocketRecord, grabbable: GrabbableRecord, player?: Player): void {
   world.sockets.fill(socket, grabbable);
-  const place = fromParent(socket.worldPose, world, socket, socket.pose);
+  const place = fromParent(socket.worldPose, socket, socket.pose);
   socket.arrival = player && { from: relativePose(createPose(), place, grabbable.pose), time: world.clock.time };
   if (!player) grabbable.mover.place(place);
   vec3.zero(grabbable.velocity);

@@ -25,7 +25,7 @@ export function isFlying(world: World, hand: HandRecord, grabbable: GrabbableRec
 export function isAvailable(world: World, grabbable: GrabbableRecord): boolean {
   const hold = world.holds.of(grabbable);
   const { twoHands } = grabbable.settings;
-  return grabbable.inPlay && (!hold || twoHands === 'take-over' || (twoHands === 'share' && hold.grasps.length < 2));
+  return grabbable.takeable && (!hold || twoHands === 'take-over' || (twoHands === 'share' && hold.grasps.length < 2));
 }
 
 export function isOwnThrow(world: World, hand: HandRecord, grabbable: GrabbableRecord): boolean {

@@ -26,7 +26,7 @@ export function pointedAt(world: World, hand: HandRecord, isEligible?: Eligibili
     const ahead = -inRayFrame[2];
     const aside = Math.sqrt(inRayFrame[0] ** 2 + inRayFrame[1] ** 2);
     if (ahead <= 0 || aside > mover.solid.radius + CONE * ahead || aside / ahead >= bestSlope) continue;
-    if (!grabbable.inPlay || !grabbable.behavior.portable || world.holds.of(grabbable)) continue;
+    if (!grabbable.takeable || !grabbable.behavior.portable || world.holds.of(grabbable)) continue;
     if (isOwnThrow(world, hand, grabbable) || (isEligible && !isEligible(world, hand, grabbable))) continue;
     if (isHidden(world, grabbable, ray.position)) continue;
     chosen = grabbable;
