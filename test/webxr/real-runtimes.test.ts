@@ -210,6 +210,17 @@ describe.each(['left', 'right'] as const)('on the %s', (side: Side) => {
       expect(kinds(play)).toEqual(after);
     });
 
+    test('keep the hold when the system ends the press along with them', () => {
+      const source = createHand('open');
+      const { play } = enterWithBall(source);
+      source.press(1);
+      play.run(0.2, () => showJoints(source, jointsAt('pinch')));
+      play.send(source, 'selectstart', 'selectend');
+      source.press(0);
+      for (const joints of [undefined, jointsAt('pinch')]) play.run(0.2, () => showJoints(source, joints));
+      expect([play.grabs.length, kinds(play)]).toEqual([1, []]);
+    });
+
     test('do not grab again by a button that lags behind the opening fingers', () => {
       const { play } = enterWithBall(createHand('open'));
       for (const shape of ['pinch', 'open', undefined] as const) {

@@ -128,7 +128,8 @@ export class Device {
       input.emulated = undefined;
     } else {
       // A source that still offers joints but cannot place them has lost the hand, unless its press lives on.
-      this.tracked = hasGrip && (!this.source.hand || this.#pressed || wasPressed);
+      const pressLives = (this.#pressed || wasPressed) && !this.cancelled;
+      this.tracked = hasGrip && (!this.source.hand || pressLives);
       if (this.tracked || !this.source.hand) this.busy = this.#pressed;
       if (this.tracked) this.#handGrip.followRuntime(this.#correct(side));
     }
