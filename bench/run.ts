@@ -1,12 +1,12 @@
 import { Argument, program } from 'commander';
 import { allConditions } from './accuracy/conditions.js';
 import { runAccuracy } from './accuracy/run.js';
-import { runTimedCost, runUntimedCost } from './cost/run.js';
+import { runSection, runTimedCost, runUntimedCost } from './cost/run.js';
 
 program
   .name('npm run bench --')
   .description('Measures how accurate throws are, and what the library costs, beside other toolkits.')
-  .addArgument(new Argument('[part]', 'run one part alone').choices(['accuracy', 'cost']))
+  .addArgument(new Argument('[part]', 'run one part alone').choices(['accuracy', 'cost', 'releases']))
   .option('--recordings <folder>', 'also score real recordings (see docs/accuracy.md)')
   .option('--tuning', 'use the seeds that are kept for tuning, not those that are reported')
   .option('--write', 'rewrite the tables and charts in docs/')
@@ -15,8 +15,9 @@ program
 const options = program.opts<{ recordings?: string; tuning?: boolean; write?: boolean }>();
 const [part] = program.args;
 if (options.tuning && options.write) program.error('The docs report other seeds: leave out --tuning or --write.');
+const [accuracy, cost] = ['accuracy', 'cost'].map((name) => !part || part === name);
 // A wrong folder is refused before any process starts.
-const conditions =
-  part !== 'cost' && (await allConditions(options).catch((error: Error) => program.error(error.message)));
-await Promise.all([conditions && runAccuracy(conditions, options), part !== 'accuracy' && runUntimedCost(options)]);
-if (part !== 'accuracy') await runTimedCost(options);
+const conditions = accuracy && (await allConditions(options).catch((error: Error) => program.error(error.message)));
+await Promise.all([conditions && runAccuracy(conditions, options), cost && runUntimedCost(options)]);
+if (cost) await runTimedCost(options);
+if (part === 'releases') await runSection(part, options);

@@ -17,7 +17,7 @@ const unrepaired = (trial: Trial, { detectedAt }: Evidence): MotionSample[] =>
     .map((seen) => ({ ...seen, time: seen.time - detectedAt }))
     .filter(({ time }) => time <= 0);
 
-function lastHeldFrame({ path, instant }: Evidence): number {
+function lastHeldFrame({ swing: { path, instant } }: Evidence): number {
   return (path.findLast(({ time }) => time <= instant) ?? path[0]).time;
 }
 
@@ -27,12 +27,12 @@ const VARIANTS: Record<string, Variant> = {
   '+ measure the felt centre': (_, trial) => methodOf({ ...oneFrame, reach: 0 })(trial),
   '+ let go 20 % below the peak': (_, __, release) => reestimate(release, { estimator: 'last-frame' }),
   '+ fit a curve, read at the last frame before the fall': (evidence) =>
-    fitThrow(evidence.path, lastHeldFrame(evidence)),
+    fitThrow(evidence.swing.path, lastHeldFrame(evidence)),
   '+ find the instant from the ramp: the default': (_, __, release) => release,
   'The default without clock repair or leap mending': (evidence, trial) =>
-    fitThrow(unrepaired(trial, evidence), evidence.instant),
+    fitThrow(unrepaired(trial, evidence), evidence.swing.instant),
   'The default with `lateForgiveness: 1`': (_, __, release) => reestimate(release, { lateForgiveness: 1 }),
-  'The fit, told the true instant': ({ path, detectedAt }, { truth }) => fitThrow(path, truth.time - detectedAt),
+  'The fit, told the true instant': ({ swing, detectedAt }, { truth }) => fitThrow(swing.path, truth.time - detectedAt),
 };
 
 export const ABLATED = ['typical', 'rough', 'mistimed', 'held 30 cm out', 'real swings'];

@@ -9,6 +9,7 @@ import type { DetailedPropsRow } from './detailed-props.js';
 import type { EnduranceRow } from './endurance.js';
 import type { FrameCost } from './frame-cost.js';
 import type { PosingCost } from './posing.js';
+import { measureReleases } from './release-cost.js';
 import type { StreamingRow } from './streaming.js';
 
 const COUNTS = [10, 100, 1000, 10_000];
@@ -46,6 +47,7 @@ async function frames(): Promise<string> {
 
 const sections: Record<string, () => Promise<string>> = {
   frames,
+  releases: measureReleases,
   posing: async () =>
     table(
       ['One hand', 'µs a frame', 'Bytes of garbage'],
@@ -109,7 +111,7 @@ interface CostOptions {
   write?: boolean;
 }
 
-async function runSection(name: string, { write }: CostOptions): Promise<void> {
+export async function runSection(name: string, { write }: CostOptions): Promise<void> {
   report(name, await sections[name](), write ? 'docs/performance.md' : undefined);
 }
 
@@ -120,5 +122,5 @@ export async function runUntimedCost(options: CostOptions): Promise<void> {
 
 /** Prints the times, one measurement at a time. Nothing else should be running. */
 export async function runTimedCost(options: CostOptions): Promise<void> {
-  for (const name of ['posing', 'detailed-props', 'streaming', 'frames']) await runSection(name, options);
+  for (const name of ['posing', 'detailed-props', 'streaming', 'releases', 'frames']) await runSection(name, options);
 }

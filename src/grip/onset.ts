@@ -29,9 +29,9 @@ const EARLIEST_START = 0.6;
 const LONGEST_DELAY = 0.1;
 
 /** Most ramps last within this of the usual time, in natural logarithms. The rest, mostly slower, are rare. */
-const USUAL_SPREAD = 0.5;
-const RARE_CENTER = 0.4;
-const RARE_COST = 1.9;
+const USUAL_SPREAD = 0.48;
+const RARE_CENTER = 0.55;
+const RARE_COST = 2.5;
 
 /** A value within this of the median of the frames before it is still part of the hold. */
 const STEADY = 0.035;
@@ -151,7 +151,8 @@ export function findOnset(clock: number[], values: number[], usual: number): num
   while (clear > top + 1 && fallen[clear - 1] > CLEAR_FALL * noise) clear--;
   const earliest = clock[top] - EARLIEST_START * usual;
   const spacing = (clock[clear] - earliest) / STARTS;
-  const starts = Array.from({ length: STARTS }, (_, k) => earliest + (k + 0.5) * spacing);
+  const starts: number[] = [];
+  for (let k = 0; k < STARTS; k++) starts.push(earliest + (k + 0.5) * spacing);
   const onset = interquartileMean(starts, oddsOf(starts, { clock, fallen, noise, anchor }, usual));
   return Math.max(Number.isFinite(onset) ? onset : between, clock[newest - 1] - LONGEST_DELAY);
 }

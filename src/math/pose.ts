@@ -102,6 +102,17 @@ export function turnBetween(out: Vec3, from: Quat, to: Quat): Vec3 {
   return out;
 }
 
+/** The reverse of `turnBetween`: the orientation that `turn` leads to. `out` may not be `from`. */
+export function applyTurn(out: Quat, from: Quat, turn: Vec3): Quat {
+  const angle = vec3.length(turn);
+  const sine = angle && Math.sin(angle / 2) / angle;
+  const cosine = Math.cos(angle / 2);
+  vec3.cross(out, turn, from);
+  for (let i = 0; i < 3; i++) out[i] = sine * (out[i] + from[3] * turn[i]) + cosine * from[i];
+  out[3] = cosine * from[3] - sine * vec3.dot(turn, from);
+  return out;
+}
+
 /** The shortest turn from one unit vector to another. gl-matrix's `rotationTo` rounds to 32 bits. */
 export function turnOnto(out: Quat, from: Vec3, to: Vec3): Quat {
   vec3.cross(out, from, to);

@@ -2,7 +2,7 @@ import { vec3 } from 'gl-matrix';
 import { createVec3, type Vec3 } from '../math/pose.js';
 import { indexOfLeast, probabilitiesOf } from '../math/statistics.js';
 import { likeliestFault } from './faults.js';
-import { condition, createProcesses, type Model, type Posterior, predict } from './gaussian-process.js';
+import { condition, createProcess, type Model, type Posterior, predict } from './gaussian-process.js';
 
 /** A smooth path. */
 export interface Curve {
@@ -31,7 +31,7 @@ const MODELS: Model[] = [
 /** No model is quite right, so the samples' evidence for one over another is tempered by this. */
 const TEMPERING = 0.8;
 /** A model with less probability than this is left out of the mean. */
-const NEGLIGIBLE = 0.003;
+const NEGLIGIBLE = 0.02;
 /** The prior odds against a fault, as a logarithm. Real swings look like faults at times, so one has to be plain. */
 const FAULT_COST = 15;
 /** A fault with less evidence than this under the best model is not worth trying under the others. */
@@ -43,10 +43,10 @@ const FEWEST_SAMPLES = 6;
 const LONGEST_SPAN = 0.2;
 
 /** The posteriors of every model, first with no fault and then with each that is suspected, and what each costs. */
-function weighModels(clock: number[], values: number[][], faultless: Posterior[]): [Posterior[], number[]] {
+function weighModels(clock: Float64Array, values: Float64Array, faultless: Posterior[]): [Posterior[], number[]] {
   const posteriors: Posterior[] = [];
   const costs: number[] = [];
-  const faults: number[][] = [];
+  const faults: Float64Array[] = [];
   for (let round = faultless; ; ) {
     const roundCosts = round.map(
       ({ cost, process }) => TEMPERING * cost + process.model.cost + faults.length * FAULT_COST,
@@ -57,7 +57,7 @@ function weighModels(clock: number[], values: number[][], faultless: Posterior[]
     const { shape, evidence } = likeliestFault(round[indexOfLeast(roundCosts)]);
     if (evidence < SUSPICION) break;
     faults.push(shape);
-    round = createProcesses(MODELS, clock, faults).map((process) => condition(process, values));
+    round = MODELS.map((model) => condition(createProcess(model, clock, faults), values));
   }
   return [posteriors, costs];
 }
@@ -70,17 +70,19 @@ export function createCurveFitter(times: number[]): (points: Vec3[]) => Curve {
   const last = times.length - 1;
   const span = times[last] - times[0];
   const pace = Math.min(1, LONGEST_SPAN / span);
-  const clock = times.map((time) => time * pace);
-  const processes = createProcesses(MODELS, clock, []);
+  const clock = new Float64Array(times.map((time) => time * pace));
+  const processes = MODELS.map((model) => createProcess(model, clock, []));
 
   return (points) => {
     // Only what departs from the chord is fitted, so that a steady swing comes out exact.
     const start = points[0];
     const chord = vec3.subtract(createVec3(), points[last], start) as Vec3;
     vec3.scale(chord, chord, 1 / span);
-    const values = chord.map((rate, axis) =>
-      times.map((time, i) => points[i][axis] - start[axis] - rate * (time - times[0])),
-    );
+    const values = new Float64Array(3 * times.length);
+    for (let axis = 0, slot = 0; axis < 3; axis++) {
+      for (let i = 0; i <= last; i++)
+        values[slot++] = points[i][axis] - start[axis] - chord[axis] * (times[i] - times[0]);
+    }
     const faultless = processes.map((process) => condition(process, values));
     const [posteriors, costs] = weighModels(clock, values, faultless);
     const weights = probabilitiesOf(costs);

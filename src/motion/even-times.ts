@@ -1,11 +1,11 @@
-import { quat, vec3 } from 'gl-matrix';
+import { vec3 } from 'gl-matrix';
 import { differences, indexOfLeast, mean, median } from '../math/statistics.js';
 import type { MotionSample } from './estimator.js';
 
 /** Fewer poses than this cannot show which clock is right. */
 const FEWEST_POSES = 6;
 /** How many of the newest poses are asked which clock is right. */
-const JUDGED_POSES = 24;
+const JUDGED_POSES = 18;
 /** The share of a stamp's error by which the beat moves toward it. */
 const PHASE_GAIN = 0.25;
 /** Where the evidence is weak, each clock must be smoother than the one before it by this share. */
@@ -46,25 +46,31 @@ function displaySlots(stamps: number[]): number[] {
 function roughness(samples: MotionSample[], times: number[]): number {
   // Counted in frames, so that a clock gains nothing by running slow.
   const frame = median(differences(times));
-  const squares = times.slice(3).fill(0);
-  for (let axis = 0; axis < 3; axis++) {
-    const rates = samples.map((sample) => sample.position[axis]);
-    for (let order = 1; order <= 3; order++) {
-      for (let i = 0; i + order < times.length; i++) {
-        rates[i] = ((rates[i + 1] - rates[i]) * frame) / (times[i + order] - times[i]);
+  const count = times.length;
+  // Each sample's x, y and z, which each pass turns into the next order of divided differences.
+  const rates = new Float64Array(3 * count);
+  for (let i = 0; i < count; i++) rates.set(samples[i].position, 3 * i);
+  let total = 0;
+  for (let order = 1; order <= 3; order++) {
+    for (let i = 0; i + order < count; i++) {
+      const scale = frame / (times[i + order] - times[i]);
+      let square = 0;
+      for (let slot = 3 * i; slot < 3 * i + 3; slot++) {
+        rates[slot] = (rates[slot + 3] - rates[slot]) * scale;
+        square += rates[slot] * rates[slot];
       }
+      // The root of each size keeps one leap or glitch from deciding.
+      if (order === 3) total += Math.sqrt(Math.sqrt(square));
     }
-    for (let i = 0; i < squares.length; i++) squares[i] += rates[i] * rates[i];
   }
-  // The root of each size keeps one leap or glitch from deciding.
-  return squares.reduce((total, square) => total + Math.sqrt(Math.sqrt(square)), 0);
+  return total;
 }
 
 /** Whether a pose is only the one before it again. */
 export const repeats = (sample: MotionSample, before?: MotionSample): boolean =>
   !!before &&
   vec3.exactEquals(sample.position, before.position) &&
-  quat.exactEquals(sample.orientation, before.orientation);
+  sample.orientation.every((value, i) => value === before.orientation[i]);
 
 /**
  * When each pose really applied. A headset makes poses on its display's even beat and stamps them unevenly, but a

@@ -1,10 +1,10 @@
 import { vec3 } from 'gl-matrix';
 import { createVec3 } from '../math/pose.js';
-import { type Posterior, project, whiten } from './gaussian-process.js';
+import { type Posterior, project, sumOfSquares, whiten } from './gaussian-process.js';
 
 /** A fault that is too small for `mendPath` to see, as its shape over the samples. */
 export interface Fault {
-  shape: number[];
+  shape: Float64Array;
   /** How much likelier the samples are with it, as a logarithm. */
   evidence: number;
 }
@@ -18,11 +18,8 @@ const LEAST_SQUARE = 0.1;
 const along = createVec3();
 
 /** The share of the misfit that a fault of this whitened shape would explain. */
-function explained(posterior: Posterior, shape: number[]): number {
-  let square = LEAST_SQUARE;
-  for (let i = 0; i < shape.length; i++) square += shape[i] * shape[i];
-  return vec3.squaredLength(project(along, posterior, shape)) / square / posterior.misfit;
-}
+const explained = (posterior: Posterior, shape: Float64Array): number =>
+  vec3.length(project(along, posterior, shape)) ** 2 / (sumOfSquares(shape) + LEAST_SQUARE) / posterior.misfit;
 
 /**
  * The one fault that best explains what a posterior does not. At any sample there may be a glitch, a shift that
@@ -32,24 +29,22 @@ export function likeliestFault(posterior: Posterior): Fault {
   const { clock } = posterior.process;
   const count = clock.length;
   const slope = CORNER_SIZE / (clock[count - 1] - clock[0]);
-  // A shift is a sum of glitches and a corner a sum of shifts, so only glitches need whitening.
-  const shift = clock.map(() => 0);
-  const corner = shift.slice();
-  const unit = shift.slice();
+  // Each kind's whitened shape at the sample in turn. A shift is a sum of glitches and a corner a sum of shifts.
+  const suspects = [0, 1, 2].map(() => new Float64Array(count));
+  const [glitch, shift, corner] = suspects;
   let best = { share: 0, kind: 0, at: 0 };
   for (let i = 0; i < count; i++) {
-    unit[i] = 1;
-    const glitch = whiten(posterior.process, unit, i);
-    unit[i] = 0;
-    const suspects = i < count - 2 ? [glitch, shift, corner] : [glitch, shift];
-    for (let kind = 0; kind < suspects.length; kind++) {
+    for (let j = 0; i && j < count; j++) {
+      shift[j] += glitch[j];
+      corner[j] += slope * (clock[i] - clock[i - 1]) * shift[j];
+      glitch[j] = 0;
+    }
+    glitch[i] = 1;
+    whiten(posterior.process, glitch);
+    const kinds = i < count - 2 ? 3 : 2;
+    for (let kind = 0; kind < kinds; kind++) {
       const share = explained(posterior, suspects[kind]);
       if (share > best.share) best = { share, kind, at: clock[i] };
-    }
-    const rise = i + 1 < count ? slope * (clock[i + 1] - clock[i]) : 0;
-    for (let j = 0; j < count; j++) {
-      shift[j] += glitch[j];
-      corner[j] += rise * shift[j];
     }
   }
   const { share, kind, at } = best;

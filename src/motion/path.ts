@@ -1,5 +1,5 @@
-import { quat, vec3 } from 'gl-matrix';
-import { createQuat } from '../math/pose.js';
+import { vec3 } from 'gl-matrix';
+import { applyTurn, createQuat } from '../math/pose.js';
 import type { MotionSample } from './estimator.js';
 import { repeats } from './even-times.js';
 import type { Sample } from './history.js';
@@ -63,7 +63,7 @@ function isSnapTurn({ angularVelocity: spin }: Step, before: Step, after: Step, 
 }
 
 function turnSteps(steps: Step[], yaw: number): void {
-  const heading = quat.setAxisAngle(createQuat(), [0, 1, 0], yaw);
+  const heading = applyTurn(createQuat(), createQuat(), [0, yaw, 0]);
   for (const { velocity, angularVelocity } of steps) {
     vec3.transformQuat(velocity, velocity, heading);
     vec3.transformQuat(angularVelocity, angularVelocity, heading);

@@ -1,5 +1,5 @@
-import { quat, vec3 } from 'gl-matrix';
-import { createPose, createQuat, createVec3, turnBetween, type Vec3 } from '../math/pose.js';
+import { vec3 } from 'gl-matrix';
+import { applyTurn, createPose, createVec3, turnBetween, type Vec3 } from '../math/pose.js';
 import { sum } from '../math/statistics.js';
 import type { MotionSample } from './estimator.js';
 
@@ -10,8 +10,7 @@ export interface Step {
   angularVelocity: Vec3;
 }
 
-const axis = createVec3();
-const turn = createQuat();
+const turn = createVec3();
 
 export const stillness = (): Step => ({ seconds: 0, velocity: createVec3(), angularVelocity: createVec3() });
 
@@ -42,7 +41,6 @@ export function meanOf(steps: Step[], weights = steps.map(() => 1)): Step {
 export function extrapolate(from: MotionSample, { velocity, angularVelocity }: Step, seconds: number): MotionSample {
   const { position, orientation } = createPose();
   vec3.scaleAndAdd(position, from.position, velocity, seconds);
-  quat.setAxisAngle(turn, vec3.normalize(axis, angularVelocity), vec3.length(angularVelocity) * seconds);
-  quat.multiply(orientation, turn, from.orientation);
+  applyTurn(orientation, from.orientation, vec3.scale(turn, angularVelocity, seconds) as Vec3);
   return { time: from.time + seconds, position, orientation };
 }

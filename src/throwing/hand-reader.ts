@@ -10,6 +10,7 @@ import type { ThrowSettings } from '../settings/throw-settings.js';
 import { type Evidence, type Guard, launch } from './launch.js';
 import type { PlayerReader } from './player-reader.js';
 import { origins } from './reestimate.js';
+import { rehearse } from './rehearsal.js';
 import type { Release, ReleaseKind } from './release.js';
 import { readSwing } from './swing.js';
 
@@ -96,6 +97,7 @@ export function createHandReader(hand: Side, player: PlayerReader, guard: Guard)
     if (input.profiles?.[0] !== profiles[0]) profiles = Array.from(input.profiles ?? []);
     grip.read(input, settings, reader.source === 'hand', profiles);
     for (let level = 0; level < 4; level++) sample.levels[level] = grip.levels[level];
+    rehearse();
   }
 
   function update(frame: InputFrame, settings: ThrowSettings): void {
@@ -135,9 +137,9 @@ export function createHandReader(hand: Side, player: PlayerReader, guard: Guard)
     const history = [...ring.slice(oldest, count), ...ring.slice(0, oldest)];
     const still = !count || kind === 'cancel' || kind === 'break' || kind === 'place';
     const evidence: Evidence = {
-      ...(still
+      swing: still
         ? readSwing([{ ...pose, time: 0, rig, levels: [] }], 0)
-        : readSwing(history, clock.now, control && grip.controls[control], (time as number) - clock.stamp || 0)),
+        : readSwing(history, clock.now, control && grip.controls[control], (time as number) - clock.stamp || 0),
       hand,
       kind,
       profiles,

@@ -30,7 +30,8 @@ const TRACED_FIT = 8;
 export type Guard = (estimate: () => Fit) => Fit | undefined;
 
 /** All that a release is worked out from, but the settings. */
-export interface Evidence extends Swing {
+export interface Evidence {
+  swing: Swing;
   hand: Side;
   kind?: Release['kind'];
   profiles: string[];
@@ -78,7 +79,7 @@ function limitSpeed(velocity: Vec3, samples: MotionSample[], confidence: number)
 function estimateThrow(
   samples: MotionSample[],
   instant: number,
-  { confidence, detectedAt }: Evidence,
+  { swing, detectedAt }: Evidence,
   settings: ThrowSettings,
   guard: Guard,
 ): Fit {
@@ -95,7 +96,7 @@ function estimateThrow(
     if (answer) return answer;
   }
   const fit = fitThrow(samples, instant, settings.lateForgiveness);
-  limitSpeed(fit.velocity, samples, confidence);
+  limitSpeed(fit.velocity, samples, swing.confidence);
   return fit;
 }
 
@@ -109,13 +110,14 @@ function gripAt(path: MotionSample[], time: number): MotionSample {
 
 /** Works out a throw in world space. */
 export function launch(evidence: Evidence, settings: ThrowSettings, guard: Guard): Release {
-  const { hand, path, rig, rigVelocity, detectedAt, confidence } = evidence;
+  const { swing, hand, rig, detectedAt } = evidence;
+  const { path, rigVelocity, confidence } = swing;
   const felt = feltCenter(evidence, settings);
   const { center = felt } = evidence;
   const measured = vec3.lerp(createVec3(), felt, center, settings.leverage) as Vec3;
   const samples = pathOf(measured, path);
-  const travel = evidence.onOff ? travelAllowance(samples, evidence.instant, settings.buttonTravel) : 0;
-  const instant = evidence.instant - travel;
+  const travel = swing.onOff ? travelAllowance(samples, swing.instant, settings.buttonTravel) : 0;
+  const instant = swing.instant - travel;
   const estimate = estimateThrow(samples, instant, evidence, settings, guard);
   const grip = gripAt(path, instant);
 

@@ -4,7 +4,7 @@ import { createWarn } from '../errors/warn.js';
 import { createEmitter } from '../events/emitter.js';
 import { type Control, type ControlSet, closedControls, grabbingControl } from '../grip/controls.js';
 import type { HandInput, InputFrame, Rig, Side } from '../input/frame.js';
-import { createPose, underRig, type Vec3 } from '../math/pose.js';
+import { createVec3, fromTracking, type Vec3 } from '../math/pose.js';
 import { applySettings, defaultsOf } from '../settings/definition.js';
 import { type ThrowSettings, throwSettingRules } from '../settings/throw-settings.js';
 import { createHandReader } from './hand-reader.js';
@@ -67,7 +67,7 @@ export function createThrowTracker(options: ThrowTrackerOptions = {}): ThrowTrac
   function grab(control: Control): void {
     holding = control;
     tracker.closed = true;
-    const { position } = underRig(createPose(), player.rig, reader.pose);
+    const position = fromTracking(createVec3(), player.rig, reader.pose.position);
     events.emit('grab', { hand, time: player.clock.stamp, position });
   }
 
