@@ -20,6 +20,7 @@ const KEPT_PINCH = { gap: 0.8, indexCurl: 0.85 };
 const CURL_CHANGE = 0.15;
 /** The work that one frame may do on a wrap, in queries of a primitive. It is counted, not timed, so replays agree. */
 const WORK_PER_FRAME = 4000;
+const UNWATCHED_FRAMES = 10;
 
 const grip = /* @__PURE__ */ createPose();
 const heldOffset = /* @__PURE__ */ createPose();
@@ -70,7 +71,7 @@ export class HeldWrap {
     relativePose(grip, heldOffset, IDENTITY);
     // A search is left to finish, or an object that keeps sliding would never be wrapped. Only a hand that has not been
     // drawn for a while starts afresh, since it has the time.
-    if ((!this.search || frames > 1) && this.isStale(held)) this.begin(hand, size, held);
+    if ((!this.search || frames > UNWATCHED_FRAMES) && this.isStale(held)) this.begin(hand, size, held);
     if (this.search && this.surface) {
       const limit = this.surface.queries + frames * this.queriesPerFrame;
       while (this.search && this.surface.queries < limit) if (this.search.next().done) this.search = undefined;
