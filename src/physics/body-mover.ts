@@ -171,6 +171,7 @@ export class BodyMover extends SweptBody implements Mover {
 
   fits(pose: Pose): boolean {
     if (!this.alive) return false;
+    this.#drive?.updateMethod();
     const { contacts, count } = this.findContacts(nearby, pose, 0);
     let contents: Body[] | undefined;
     for (let i = 0; i < count; i++) {
@@ -213,7 +214,6 @@ export class BodyMover extends SweptBody implements Mover {
 
   #release(drive: Drive, launch: Launch | undefined): void {
     if (!releaseBody(drive, this.getDrawnPose(drawn), launch)) return;
-    this.#history.clear();
     if (!launch?.position || !this.context.physics.isDynamic(this.body)) return;
     this.#releaseBlend = new ReleaseBlend(this, drawn, { linear: launch.velocity, angular: launch.angularVelocity });
   }

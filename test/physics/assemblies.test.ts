@@ -192,6 +192,17 @@ describe.each(mainEngines)('on $name', (engine) => {
     expect(vec3.distance(a.pose().position, [5, 1, 0])).toBeLessThan(0.001);
   });
 
+  test('a basket that is thrown takes its contents with it', () => {
+    const scene = createScene(engine);
+    const held = scene.hold({ shape: basket, position: [0, 0.95, 0], mass: 1 });
+    const cube = scene.world.add({ shape: box(0.04), position: [0, 0.98, 0.07], mass: 0.05 });
+    scene.interaction.on('beforerelease', (release) => vec3.set(release.velocity, 0, 3, -8));
+    throwWith(scene, [0, 0, -1.5], 0.14);
+    scene.run(0.2);
+    expect(vec3.distance(cube.pose().position, held.pose().position)).toBeLessThan(0.12);
+    expect(cube.velocity()[2]).toBeCloseTo(-8, 0);
+  });
+
   test('a part that the app removes in the middle of a hold is forgotten', () => {
     const { scene, grip, load, first } = holdPair(engine, 'ball', { mass: 3 });
     load.remove();

@@ -47,6 +47,20 @@ describe.each(mainEngines)('a socket on a tray, on $name', (engine) => {
       expect([kinds(scene), impacts]).toEqual([[], []]);
     });
 
+    test('does not shove the tray as a cup slides into it from a hand', () => {
+      const { scene, tray, cup, socket, follow } = createTray(engine, link, 0.02);
+      scene.hand.position = [-0.2, 1.14, 0];
+      scene.run(0.05);
+      scene.interaction.player.right.grab(cup.object);
+      scene.run(0.1, undefined, follow);
+      scene.interaction.player.right.release();
+      scene.run(0.2, undefined, () => {
+        follow();
+        expect(vec3.distance(tray.pose().position, [-0.2, 1, 0])).toBeLessThan(0.002);
+      });
+      expect(socket.held).toBe(cup.object);
+    });
+
     test('leaves a thrown tray on its arc, and its cup on the tray once it lets go', () => {
       const { scene, tray, cup, socket, first, place, follow } = createTray(engine, link, 0.05);
       take(scene, tray.object);
@@ -61,6 +75,31 @@ describe.each(mainEngines)('a socket on a tray, on $name', (engine) => {
       scene.run(0.2);
       expect(vec3.distance(cup.pose().position, place())).toBeLessThan(0.005);
     });
+  });
+
+  test('a magazine in a pistol shoves neither the pistol nor its slide', () => {
+    const scene = createScene(engine, { gravity: 0 });
+    const pistol = scene.addGrabbable({ shape: box(0.03, 0.1, 0.05), position: [2, 1, 0] });
+    const slide = scene.world.add({ shape: box(0.03, 0.03, 0.2), position: [2, 1.065, 0] });
+    scene.world.link(pistol, slide, 'slider', [2, 1.065, 0], [0, 0, 1]);
+    const magazine = scene.addGrabbable({ shape: box(0.02, 0.12, 0.03), position: [3, 1, 0] });
+    scene.interaction.addSocket({ pose: at(0, 0.01, 0), parent: pistol.object }).insert(magazine.object);
+    scene.run(0.2);
+    expect(vec3.distance(pistol.pose().position, [2, 1, 0])).toBeLessThan(1e-4);
+  });
+
+  test("a holster does not shove the player's own body", () => {
+    const scene = createScene(engine, { gravity: 0 });
+    const torso = scene.world.add({ shape: box(0.4, 1, 0.3), position: [0, 1, 0.5], mass: 70 });
+    scene.interaction.exclude(torso.body);
+    scene.interaction.addSocket({ pose: at(0.2, 1, 0.5), parent: scene.interaction.player });
+    const pistol = scene.hold({ shape: box(0.1) });
+    moveBy(scene, [0.3, 0, 0.5], 0.3);
+    scene.run(0.1);
+    scene.hand.trigger = 0;
+    scene.run(0.4);
+    expect(pistol.object.socket).toBeDefined();
+    expect(vec3.distance(torso.pose().position, [0, 1, 0.5])).toBeLessThan(0.005);
   });
 
   test('a socket that stands still goes on blocking what is held', () => {

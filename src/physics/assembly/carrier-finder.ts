@@ -5,6 +5,7 @@ import type { SweptBody } from '../sweep/swept-body.js';
 import { type Body, createMotion, readMotion, velocityAt } from '../world/motion.js';
 import { areWithin, findNeighbours, RESTING_DEPTH } from '../world/neighbours.js';
 import { findContents } from './contents.js';
+import { JointedParts } from './joints.js';
 
 /** A hand that takes a body within this many metres of a pinned one may be taking its carrier. */
 export const TOUCHING_CARRIER = 0.02;
@@ -12,23 +13,32 @@ export const TOUCHING_CARRIER = 0.02;
 const SEARCH_RANGE = 0.1;
 // In m/s: a smaller change in one step, or a slower neighbour, shows nothing.
 const LEAST_SPEED = 0.03;
+// A body that moves this soon after it was pinned is sliding into its socket.
+const ARRIVAL_SECONDS = 0.15;
 // A body is no carrier once its distance from the pinned one has changed by this many metres.
 const PARTED_DISTANCE = 0.15;
 
+const jointed = new JointedParts();
 const nearby = new ContactList();
 const neighbour = createMotion();
 const pose = createPose();
 
 /**
  * Guesses what a pinned body rides on, for an app that only sets its socket's pose. A carrier overlaps the body, or
- * touches it in a hand, or has already made the change of speed that the socket now makes. What lies in the body changes
+ * has already made the change of speed that the socket now makes. Touching is enough if it is in a hand, is the player's
+ * own body, or is what the body slides onto.
+ * What lies in the body changes
  * speed only afterwards. A wrong guess merely lets the two pass through each other until they part.
  */
 export class CarrierFinder {
   /** Each guessed carrier, and how far from the body it was then. */
   readonly #carriers = new Map<Body, number>();
 
-  constructor(private readonly swept: SweptBody) {}
+  readonly #pinnedAt: number;
+
+  constructor(private readonly swept: SweptBody) {
+    this.#pinnedAt = swept.context.clock.time;
+  }
 
   get hasCarrier(): boolean {
     return this.#carriers.size > 0;
@@ -43,16 +53,22 @@ export class CarrierFinder {
   search(before: Vec3, now: Vec3): void {
     const { body, context, solid } = this.swept;
     const { contacts, count } = findNeighbours(nearby, context.physics, body, SEARCH_RANGE, solid.radius);
+    const travel = vec3.distance(before, now) && vec3.distance(now, context.rigVelocity) * context.clock.step;
+    const arriving = travel > 0 && context.clock.time - this.#pinnedAt < ARRIVAL_SECONDS;
+    const ownParts = [...jointed.find(context, body).bodies];
     const candidates: Body[] = [];
     for (let i = 0; i < count; i++) {
       const { other, distance, point } = contacts[i];
       if (this.#carriers.has(other) || context.isScenery(other) || context.palms.has(other)) continue;
-      if (context.exclusions.isExcluded(other) || this.swept.passesThrough(other)) continue;
+      if (this.swept.passesThrough(other)) continue;
+      // What is jointed to the pinned body follows it, and so is no carrier.
+      if (ownParts.includes(other)) continue;
       const held = context.isDriven(other);
       const velocity = velocityAt(neighbour.linear, readMotion(neighbour, context.physics, other), point);
       const moving = Math.min(vec3.length(velocity), vec3.distance(velocity, context.rigVelocity)) > LEAST_SPEED;
       const leads = vec3.distance(velocity, now) < vec3.distance(velocity, before);
-      const touches = distance < (held ? TOUCHING_CARRIER : -RESTING_DEPTH);
+      const suspect = held || arriving || context.exclusions.isExcluded(other);
+      const touches = distance < (suspect ? TOUCHING_CARRIER + travel : -RESTING_DEPTH);
       if (touches || (leads && (held || moving))) candidates.push(other);
     }
     const contents = candidates.length ? findContents(this.swept) : candidates;
@@ -71,8 +87,10 @@ export class CarrierFinder {
 
   #add(carrier: Body): void {
     const { body, context, solid } = this.swept;
-    this.#carriers.set(carrier, this.#distanceTo(carrier));
-    context.attachments.attach(body, solid.radius, carrier);
+    for (const part of [carrier, ...jointed.find(context, carrier).bodies]) {
+      this.#carriers.set(part, this.#distanceTo(part));
+      context.attachments.attach(body, solid.radius, part);
+    }
   }
 
   #forget(carrier: Body): void {

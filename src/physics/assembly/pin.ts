@@ -61,6 +61,8 @@ export class Pin implements ActivePin {
   /** Its pose in the frame of `carrier`. */
   readonly #onCarrier = createPose();
   /** The carrier, and whatever that rides on in turn. */
+  #chain: Carrier[] = [];
+  /** Their bodies, with all that is jointed to them. */
   #attached: Body[] = [];
   readonly #finder: CarrierFinder;
   /** Where the latest step was to leave it, and how fast it was going. */
@@ -154,20 +156,24 @@ export class Pin implements ActivePin {
   }
 
   #setCarrier(carrier: Carrier | undefined): void {
-    let count = 0;
-    let same = carrier === this.carrier;
-    for (let link = carrier; link && same; link = link.carrier) same = this.#attached[count++] === link.body;
-    if (same && count === this.#attached.length) return;
+    if (this.#isChainOf(carrier)) return;
     const { body, context, solid } = this.swept;
     const before = this.#attached;
     this.carrier = carrier;
-    this.#attached = [];
+    this.#chain = [];
+    for (let link = carrier; link; link = link.carrier) this.#chain.push(link);
+    this.#attached = this.#chain.flatMap((link) =>
+      link.alive ? [link.body, ...jointed.find(context, link.body).bodies] : [],
+    );
     this.#finder.clear();
-    for (let link = carrier; link; link = link.carrier) {
-      this.#attached.push(link.body);
-      if (link.alive) context.attachments.attach(body, solid.radius, link.body);
-    }
-    for (const old of before) if (!this.#attached.includes(old)) context.attachments.detach(body, old);
+    for (const other of this.#attached) context.attachments.attach(body, solid.radius, other);
+    for (const other of before) if (!this.#attached.includes(other)) context.attachments.detach(body, other);
+  }
+
+  #isChainOf(carrier: Carrier | undefined): boolean {
+    let count = 0;
+    for (let link = carrier; link; link = link.carrier) if (this.#chain[count++] !== link) return false;
+    return count === this.#chain.length;
   }
 
   #differs(pose: Pose, other: Pose): boolean {

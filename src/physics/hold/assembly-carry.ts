@@ -1,5 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import { createVec3, type Pose, type Vec3 } from '../../math/pose.js';
+import { findContents } from '../assembly/contents.js';
 import { findRigidParts } from '../assembly/joints.js';
 import type { Passer } from '../world/exclusions.js';
 import { createMotion, readMotion, type Twist } from '../world/motion.js';
@@ -52,18 +53,13 @@ export class AssemblyCarry extends Carry {
     return pose;
   }
 
-  override moveForRelease(): boolean {
-    return false;
-  }
-
   /** Every part gets the same change of velocity as the held body, so the ball of a flail keeps its swing. */
-  override prepareRelease({ linear, angular }: Twist): void {
+  override release(_pose: Pose, { linear, angular }: Twist): boolean {
     const { body, parts, context } = this.state.swept;
     const { physics } = context;
     readMotion(held, physics, body);
     vec3.scale(spinChange, vec3.subtract(spinChange, angular, held.angular), this.#ballast.spinShare);
-    for (const other of parts) {
-      if (!physics.exists(other)) continue;
+    for (const other of [...parts, ...findContents(this.state.swept, parts)]) {
       context.velocityOverrides.end(other);
       readMotion(part, physics, other);
       vec3.cross(change, spinChange, vec3.subtract(change, part.center, held.center));
@@ -71,6 +67,7 @@ export class AssemblyCarry extends Carry {
       vec3.add(part.angular, part.angular, spinChange);
       physics.setVelocity(other, vec3.add(change, change, part.linear) as Vec3, part.angular);
     }
+    return false;
   }
 
   override end(): void {

@@ -4,7 +4,7 @@ import { findContents } from '../assembly/contents.js';
 import { relocate } from '../assembly/relocate.js';
 import { HeldDrawing } from '../drawing/held-drawing.js';
 import { pushAheadOfImpact } from '../flight/tunnelling.js';
-import { createSolidSweep, Sweep } from '../sweep/sweep.js';
+import { Sweep } from '../sweep/sweep.js';
 import {
   applyTwist,
   type Body,
@@ -137,17 +137,16 @@ export class Carry implements DriveMethod {
     return this.#drawing.getPose(pose);
   }
 
-  moveForRelease(pose: Pose): boolean {
+  release(pose: Pose, velocity: Twist): boolean {
     const { swept, locks } = this.state;
-    const { physics } = swept.context;
+    const { physics, palms } = swept.context;
+    const contents = findContents(swept);
     physics.getPose(actual, swept.body);
-    createSolidSweep(swept).run(pose, actual, swept.centerOfMass);
+    new Sweep(swept, (other) => !palms.has(other) && !contents.includes(other)).run(pose, actual, swept.centerOfMass);
     locks.constrain(pose, swept.centerOfMass);
-    physics.setPose(swept.body, pose);
+    relocate(swept, pose, velocity.linear, contents);
     return true;
   }
-
-  prepareRelease(_velocity: Twist): void {}
 
   end(): void {}
 

@@ -81,13 +81,11 @@ export interface DriveMethod {
   prepareDrawing(pose: Pose): void;
   /** Changes the body's own pose to the one to draw it at. This never queries or changes the engine. */
   adjustDrawnPose(pose: Pose): Pose;
-  /** Moves the body as near to `pose` as it may go on being let go, and says whether it was moved. */
-  moveForRelease(pose: Pose): boolean;
   /**
-   * The hand is about to leave the body with `velocity`, in a frame that moves at `rest`. This may fit that velocity to
-   * the body's joints, or pass it on to the jointed parts.
+   * The hand is about to leave the body at `pose` with `velocity`, in a frame that moves at `rest`. This may fit that
+   * velocity to the body's joints, or pass it on to whatever leaves with the body. Says whether the body was moved.
    */
-  prepareRelease(velocity: Twist, rest: Vec3): void;
+  release(pose: Pose, velocity: Twist, rest: Vec3): boolean;
   /** Undoes whatever it changed. */
   end(): void;
 }

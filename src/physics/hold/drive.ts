@@ -59,9 +59,17 @@ export class Drive implements ActiveDrive {
     return this.method.stalledSteps;
   }
 
+  /** The app may change joints and locks, or remove a part, at any time in a hold. */
+  updateMethod(): void {
+    this.state.locks.update();
+    this.swept.canTurn = this.state.locks.turnsFreely;
+    this.method = this.#chooseMethod(this.method);
+  }
+
   /** Puts the body at once where the hand wants it at the latest frame. */
   teleport(target: Pose): void {
     const { state } = this;
+    this.updateMethod();
     state.locks.constrainTeleport(copyPose(state.target, target), this.#wanted, state.grip);
     copyPose(this.#wanted, target);
     this.method.teleport(drift(pose, state.target, state.rigVelocity, -this.swept.context.clock.behind));
@@ -77,10 +85,7 @@ export class Drive implements ActiveDrive {
     state.scale = this.swept.rigScale = rig.scale;
     vec3.copy(this.#rigVelocity, rig.velocity);
     this.#updateRigVelocity();
-    // The app may change joints and locks in the middle of a hold.
-    state.locks.update();
-    this.swept.canTurn = state.locks.turnsFreely;
-    this.method = this.#chooseMethod(this.method);
+    this.updateMethod();
     if (this.method.sweeps) this.#lockedDistance = state.locks.constrain(state.target, state.grip);
     const skipTo = this.#path.follow(leapt);
     if (!skipTo) return;
@@ -92,8 +97,7 @@ export class Drive implements ActiveDrive {
     const { state, swept } = this;
     const { physics, clock } = swept.context;
     if (!swept.alive) return;
-    // The app may have removed a part since the last frame.
-    if (!swept.parts.every(physics.exists, physics)) this.method = this.#chooseMethod(this.method);
+    if (!swept.parts.every(physics.exists, physics)) this.updateMethod();
     readMotion(state.motion, physics, this.body);
     this.#updateRigVelocity();
     this.#path.step();

@@ -87,13 +87,9 @@ export class Pull implements DriveMethod {
     return pose;
   }
 
-  moveForRelease(): boolean {
-    return false;
-  }
-
   /** The joints know best which way the body can go, so it keeps its own motion, scaled to the hand's at the grip. */
-  prepareRelease({ linear, angular }: Twist, rest: Vec3): void {
-    if (isKnob(this.state)) return;
+  release(_pose: Pose, { linear, angular }: Twist, rest: Vec3): boolean {
+    if (isKnob(this.state)) return false;
     const { swept, motion, grip } = this.state;
     readMotion(motion, swept.context.physics, swept.body);
     const own = vec3.subtract(gap, velocityAt(gap, motion, fromLocal(point, motion.pose, grip)), rest);
@@ -101,6 +97,7 @@ export class Pull implements DriveMethod {
     const factor = clamp(share, 0, MAX_RELEASE_FACTOR);
     vec3.lerp(linear, rest, motion.linear, factor);
     vec3.scale(angular, motion.angular, factor);
+    return false;
   }
 
   end(): void {

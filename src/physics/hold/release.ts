@@ -21,6 +21,7 @@ export function releaseBody(drive: Drive, drawn: Pose, launch: Launch | undefine
   const { body, centerOfMass } = swept;
   const { physics, clock } = swept.context;
   const { linear, angular } = velocity;
+  drive.updateMethod();
   physics.getVelocity(linear, angular, body);
   const rest = movesWith(linear, rigVelocity) ? rigVelocity : ZERO;
   const age = launch?.position ? launch.age - clock.behind : 0;
@@ -29,10 +30,9 @@ export function releaseBody(drive: Drive, drawn: Pose, launch: Launch | undefine
     vec3.scaleAndAdd(onArc, launch.position, vec3.scaleAndAdd(onArc, launch.velocity, gravity, age / 2), age);
     vec3.add(pose.position, pose.position, vec3.subtract(onArc, onArc, fromLocal(center, pose, centerOfMass)));
   }
-  const moved = drive.method.moveForRelease(pose);
   vec3.multiply(linear, vec3.scaleAndAdd(linear, launch?.velocity ?? rest, gravity, age), locks.free.linear);
   vec3.multiply(angular, launch?.angularVelocity ?? ZERO, locks.free.angular);
-  drive.method.prepareRelease(velocity, rest);
+  const moved = drive.method.release(pose, velocity, rest);
   physics.setVelocity(body, ZERO, ZERO);
   drive.end();
   // A body that was fixed or kinematic is so again, and stays where it was left.
