@@ -1,20 +1,10 @@
+import { STRONG_PINCH, WIDEST_SENSED_PINCH } from '../hand/pinch.js';
 import type { HandInput } from '../input/frame.js';
 import { unit } from '../math/scalar.js';
 import { isNumbers } from '../math/valid.js';
 import type { Clock } from '../motion/clock.js';
 import { type Button, open } from './button.js';
-import {
-  CLEAR_RISE,
-  CLENCHED,
-  FIST,
-  HALF_CLENCHED,
-  NEARLY_PINCHED,
-  OPENING,
-  PINCH,
-  PINCHED,
-  STRONG_PINCH,
-  UNFOLDING,
-} from './tuning.js';
+import { CLEAR_RISE, CLENCHED, FIST, HALF_CLENCHED, OPENING, PINCH, PINCHED, UNFOLDING } from './tuning.js';
 
 function span(joints: number[], from: number, to: number): number {
   let square = 0;
@@ -47,7 +37,7 @@ export function createFingerRule(fingers: Button, levels: number[], clock: Clock
     const fist = levels[FIST];
     if (!fingers.closed) {
       // A sensor may count the thumb against any finger, so the joints must bear it out.
-      const sensed = Math.min(unit(input.pinchStrength) / STRONG_PINCH, levels[PINCH] / NEARLY_PINCHED);
+      const sensed = Math.min(unit(input.pinchStrength) / levels[PINCH] / (1 - WIDEST_SENSED_PINCH));
       // How near the hand is to closing in any way; it closes at 1.
       const nearness = Math.max(levels[PINCH] / PINCHED, sensed, fist / CLENCHED);
       fingers.value = Math.max(levels[PINCH], fist);

@@ -14,9 +14,6 @@ export const NO_CONTACT = 0.04;
 
 /** Tips 20 mm apart, on a hand of average size. */
 export const PINCHED = 0.79;
-/** A sensor's own pinch strength counts from here, if the tips are also within about 40 mm. */
-export const STRONG_PINCH = 0.85;
-export const NEARLY_PINCHED = 0.57;
 /** Fingers curled two thirds of the way, and half of it. */
 export const CLENCHED = 0.65;
 export const HALF_CLENCHED = 0.47;

@@ -1,4 +1,4 @@
-import { NEARLY_PINCHED, STRONG_PINCH } from '../grip/tuning.js';
+import { STRONG_PINCH, WIDEST_SENSED_PINCH } from './pinch.js';
 import type { Gesture } from './posing.js';
 
 /** What a gesture is read from. */
@@ -35,7 +35,7 @@ function makes({ curls, pinchGap, pinchStrength = 0 }: HandShape, gesture: Gestu
   const others = Math.min(curls[2], curls[3], curls[4]);
   if (gesture === 'pinch') {
     const looseFist = Math.min(index, others) > FOLDED + slack && curls[2] - index < ALIKE - slack;
-    const sensed = pinchStrength >= STRONG_PINCH - 2 * slack && pinchGap < 1 - NEARLY_PINCHED;
+    const sensed = pinchStrength >= STRONG_PINCH - 2 * slack && pinchGap < WIDEST_SENSED_PINCH;
     return (sensed || pinchGap < PINCHED + 2 * slack) && index < CLENCHED + slack && !looseFist;
   }
   if (gesture === 'open')
