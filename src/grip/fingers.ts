@@ -37,7 +37,7 @@ export function createFingerRule(fingers: Button, levels: number[], clock: Clock
     const fist = levels[FIST];
     if (!fingers.closed) {
       // A sensor may count the thumb against any finger, so the joints must bear it out.
-      const sensed = Math.min(unit(input.pinchStrength) / levels[PINCH] / (1 - WIDEST_SENSED_PINCH));
+      const sensed = Math.min(unit(input.pinchStrength) / STRONG_PINCH, levels[PINCH] / (1 - WIDEST_SENSED_PINCH));
       // How near the hand is to closing in any way; it closes at 1.
       const nearness = Math.max(levels[PINCH] / PINCHED, sensed, fist / CLENCHED);
       fingers.value = Math.max(levels[PINCH], fist);
