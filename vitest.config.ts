@@ -1,35 +1,39 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
-import { builtAliases, sourceAliases } from './scripts/source-aliases.js';
+import { sourceAliases } from './scripts/source-aliases.js';
 
-const inNode = { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 120_000, hookTimeout: 120_000 };
-const IN_BROWSER = ['test/browser/**', 'test/package/**'];
-// These reach into the source, or test the playground more than the package.
-const SOURCE_ONLY = ['test/hand/solid.test.ts', 'test/throwing/benchmark.test.ts', 'test/rescue/**'];
+const IN_BROWSER = ['test/browser/**/*.test.ts', 'test/package/**/*.test.ts'];
+/** Each worker may run a browser, which needs its share of memory. */
+const MOST_WORKERS = 6;
+
+const resolve = { alias: sourceAliases };
+const shared = { isolate: false, deps: { interopDefault: false } };
 
 export default defineConfig({
   test: {
+    maxWorkers: Math.min(availableParallelism(), MOST_WORKERS),
     projects: [
-      { resolve: { alias: sourceAliases }, test: { ...inNode, name: 'node', exclude: IN_BROWSER } },
       {
-        resolve: { alias: builtAliases },
+        resolve,
         test: {
-          ...inNode,
-          name: 'built',
-          exclude: [...IN_BROWSER, ...SOURCE_ONLY],
-          globalSetup: 'test/support/build.ts',
-          env: { HANDFEEL_BUILT: '1' },
+          ...shared,
+          name: 'node',
+          include: ['test/**/*.test.{ts,tsx}'],
+          exclude: IN_BROWSER,
+          setupFiles: 'test/support/shared-process.ts',
+          testTimeout: 300_000,
+          hookTimeout: 300_000,
         },
       },
       {
-        resolve: { alias: sourceAliases },
-        // Software rendering takes every core, so these run one file at a time.
+        resolve,
         test: {
+          ...shared,
           name: 'browser',
-          include: ['test/browser/**/*.test.ts', 'test/package/**/*.test.ts'],
+          include: IN_BROWSER,
+          globalSetup: 'test/support/browser/global-setup.ts',
           testTimeout: 600_000,
           hookTimeout: 600_000,
-          fileParallelism: false,
-          sequence: { groupOrder: 1 },
         },
       },
     ],

@@ -29,6 +29,7 @@ export function compile(paths: string[], unsaved: Record<string, string> = {}): 
     ...disk,
     jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
     getModuleResolutionCache: () => resolutions,
+    directoryExists: undefined,
     fileExists: (path) => resolve(path) in unsaved || disk.fileExists(path),
     getSourceFile(path, language) {
       if (resolve(path) in unsaved) return ts.createSourceFile(path, unsaved[resolve(path)], language);

@@ -1,5 +1,5 @@
-import { rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import {
   Extractor,
   ExtractorConfig,
@@ -11,8 +11,9 @@ import { everyEntry } from './every-entry.js';
 
 /** Runs API Extractor on all entry points of the built package at once, and says whether it succeeded. */
 export function extract(outputs: Partial<IConfigFile>, options: IExtractorInvokeOptions): boolean {
-  const { path, text } = everyEntry('.');
+  const { path, text } = everyEntry();
   const quiet = { default: { logLevel: ExtractorLogLevel.None } };
+  mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text);
   try {
     const config = ExtractorConfig.prepare({

@@ -5,7 +5,7 @@ import { findBreaks } from '../api/find-breaks.js';
 
 // Holds the built package to the last release: its types must all be kept, and its examples must still compile.
 
-const breaks = findBreaks(everyEntry('.'));
+const breaks = findBreaks(everyEntry());
 for (const sentence of breaks) console.error(sentence);
 
 const examples = compile(ts.sys.readDirectory('test/released/examples', ['.ts', '.tsx']));

@@ -3,14 +3,10 @@ import { expect, test } from 'vitest';
 import { withTab } from '../support/browser/index.js';
 import { watchExample } from './examples-support.js';
 
-/** Serves the example with its variables in reach, in either handedness. In both the player starts facing +Z. */
+/** Starts the example in either handedness. In both the player starts facing +Z. */
 const openUp = (rightHanded) => async (page) => {
   await watchExample(page);
-  await page.route('**/main.ts', async (route) => {
-    const code = await (await route.fetch()).text();
-    const body = code.replace('const havok =', `scene.useRightHandedSystem = ${rightHanded}; $&`);
-    await route.fulfill({ contentType: 'text/javascript', body: `${body}\nwindow.app = { xr, hands, ball };` });
-  });
+  await page.addInitScript(`window.rightHanded = ${rightHanded};`);
 };
 
 const head = { position: [0, 1.6, 0], orientation: [0, 0, 0, 1] };

@@ -33,11 +33,16 @@ async function askCommandLine(frames: InputFrame[]): Promise<Listed> {
 
 const releasesOf = ({ page }: Tab) => page.evaluate(() => window.releases);
 
-test.for(EXAMPLES)('a recorded throw leaves the $name example as the command line says', async (example) => {
-  const { name, button, ball = BALL, toXR = (velocity) => velocity } = example;
+/** The examples of the last release must keep working as they are. */
+const PAGES = ['examples', 'test/released/examples'].flatMap((folder) =>
+  EXAMPLES.map((example) => ({ ...example, folder })),
+);
+
+test.for(PAGES)('a recorded throw leaves $name in $folder as the command line says', async (example) => {
+  const { folder, name, button, ball = BALL, toXR = (velocity) => velocity } = example;
   const frames = await throwFrom(ball);
   const { velocity } = await askCommandLine(frames);
-  await withTab(`examples/${name}`, { prepare: watchExample }, async (tab) => {
+  await withTab(`${folder}/${name}`, { prepare: watchExample }, async (tab) => {
     await untilLoaded(tab);
     await tab.enterXR(button);
     await tab.play(frames);

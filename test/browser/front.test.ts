@@ -1,32 +1,13 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtemp, rm } from 'node:fs/promises';
-import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { preview } from 'vite';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { scenes } from '../../playground/src/stage/scenes.js';
 import { type Tab, withTab } from '../support/browser/index.js';
+import { addressOf } from '../support/browser/open-page.js';
 import { ENTER_VR } from '../support/browser/playground.js';
 import { flick, watch } from '../support/browser/playing.js';
 
-const SUB_PATH = '/some/folder/';
-let site: string;
-
-// Everything here runs on the built playground, served as plain files from a sub-path.
-beforeAll(async () => {
-  const outDir = await mkdtemp(join(tmpdir(), 'handfeel-site-'));
-  const env = { ...process.env, NODE_ENV: 'production' };
-  execFileSync(process.execPath, ['scripts/build-playground.mjs', '--outDir', outDir, '--emptyOutDir'], { env });
-  const options = { base: SUB_PATH, build: { outDir }, preview: { host: '127.0.0.1', port: 0 } };
-  const server = await preview({ configFile: false, appType: 'mpa', ...options });
-  site = `http://127.0.0.1:${(server.httpServer.address() as AddressInfo).port}${SUB_PATH}`;
-  return async () => {
-    await server.close();
-    await rm(outDir, { recursive: true });
-  };
-});
+// The built playground, served as plain files from a sub-path.
+const site = addressOf('playground');
 
 const loaded = (tab: Tab) => tab.until(() => document.body?.dataset.state);
 const inject = (script: string) => (page: Page) => page.addInitScript(script);
@@ -74,7 +55,7 @@ describe('the front page', () => {
     }));
 
   test('is published with the licences of its font and libraries', async () => {
-    const licences = await (await fetch(`${site}licenses.md`)).text();
+    const licences = await (await fetch(`${site.replace('localhost', '127.0.0.1')}licenses.md`)).text();
     expect(licences).toMatch(/Nunito Project Authors[\s\S]*SIL OPEN FONT LICENSE/);
     expect(licences).toContain('## three');
   });

@@ -23,7 +23,7 @@ const colorsOfChart = ({ page }: Tab) =>
   });
 
 function speedByCommand(recording: string, ...flags: string[]): number {
-  const command = ['--import', 'tsx', 'src/cli/main.ts', 'throws', '-', '--json', ...flags];
+  const command = ['dist/cli/main.js', 'throws', '-', '--json', ...flags];
   const [{ velocity }] = JSON.parse(execFileSync(process.execPath, command, { input: recording, encoding: 'utf8' }));
   return Math.hypot(...velocity);
 }

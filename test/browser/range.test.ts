@@ -37,7 +37,7 @@ async function simulatedFile(): Promise<string> {
 }
 
 function throwsIn(file: string): Release[] {
-  const command = ['--import', 'tsx', 'src/cli/main.ts', 'throws', file, '--json'];
+  const command = ['dist/cli/main.js', 'throws', file, '--json'];
   const releases: Release[] = JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8' }));
   return releases.filter(({ kind }) => kind === 'throw');
 }

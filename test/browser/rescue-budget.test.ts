@@ -1,8 +1,12 @@
 import { expect, it } from 'vitest';
 import type { RescueScene } from '../../playground/src/rescue/index.js';
 import type { Tab } from '../support/browser/index.js';
+import { addressOf } from '../support/browser/open-page.js';
 import { ENTER_VR } from '../support/browser/playground.js';
 import { withRescue } from './rescue-page.js';
+
+// Under another host name the page has a process to itself, so that the heap holds nothing of other tests.
+const ALONE = `${addressOf('playground').replace('localhost', '127.0.0.1')}?scene=rescue&autoplay`;
 
 /** Plays up to the start of a wave. Gives the most that one eye drew on the way, and what exists at the end. */
 const playUntil = ({ page }: Tab, wave: number) =>
@@ -56,9 +60,10 @@ async function dataBytes({ page }: Tab): Promise<number> {
 }
 
 it('stays within a standalone headset’s budget, and does not grow over twenty waves', () =>
-  withRescue({ path: '?scene=rescue&autoplay', viewport: { width: 400, height: 240 } }, async (tab) => {
+  withRescue({ path: ALONE, viewport: { width: 400, height: 240 } }, async (tab) => {
     // At this speed the sounds would pile up by the hundred, and starve the machine.
     await tab.page.evaluate(() => void Object.defineProperty(AudioContext.prototype, 'state', { value: 'suspended' }));
+    await tab.page.evaluate(() => void Object.assign(window.harness, { renderEvery: 1 }));
     await tab.page.emulateMedia({ reducedMotion: 'reduce' });
     await tab.enterXR(ENTER_VR);
     await tab.until(() => {

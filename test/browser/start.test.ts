@@ -4,6 +4,8 @@ import { get } from 'node:https';
 import { type AddressInfo, createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { withTab } from '../support/browser/index.js';
+import { ready } from '../support/browser/playground.js';
 
 const script = (name: string) => fileURLToPath(new URL(`../../scripts/${name}.mjs`, import.meta.url));
 
@@ -41,6 +43,7 @@ describe('npm start', () => {
     expect(printed).toContain(`adb reverse tcp:${port} tcp:${port}`);
     expect(printed).not.toContain('█');
     expect(await (await fetch(`http://127.0.0.1:${port}/`)).text()).toContain('<title>handfeel playground</title>');
+    await withTab(`http://127.0.0.1:${port}/`, { path: '?scene=range' }, ready);
   });
 
   test('serves HTTPS and prints a QR code on request', async () => {

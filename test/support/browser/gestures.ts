@@ -16,8 +16,10 @@ export const mouseOf = ({ mouse }: Page): Pointer => ({
   up: () => mouse.up(),
 });
 
+/** Gives the page a touch screen. */
 export async function fingerOf(page: Page): Promise<Pointer> {
   const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setTouchEmulationEnabled', { enabled: true });
   const touch = async (type: 'touchStart' | 'touchMove' | 'touchEnd', ...points: Point[]) => {
     await session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
   };

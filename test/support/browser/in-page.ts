@@ -1,9 +1,11 @@
 // Runs in the page before any of its scripts: a clock that only the test moves, and an emulated headset.
 import type { InputFrame } from 'handfeel';
 import { metaQuest3, XRDevice } from 'iwer';
+import type {} from '../../../playground/src/stage/scene.js';
 import { poseDevice } from '../iwer.js';
 
 let now = 1000;
+let stepCount = 0;
 let drawing = false;
 let lastHandle = 0;
 let callbacks = new Map<number, FrameRequestCallback>();
@@ -38,6 +40,8 @@ const nextTask = () =>
 async function step(seconds: number, draw = false): Promise<void> {
   now += seconds * 1000;
   drawing = draw;
+  stepCount++;
+  if (window.playground) window.playground.stage.drawing = draw || stepCount % harness.renderEvery === 0;
   const due = callbacks;
   callbacks = new Map();
   for (const callback of due.values()) {
@@ -53,6 +57,8 @@ async function step(seconds: number, draw = false): Promise<void> {
 
 const harness = {
   device: undefined as XRDevice | undefined,
+  /** The playground renders one frame in this many, since even without pixels that is most of a frame's work. */
+  renderEvery: 10,
   step,
   installHeadset(): void {
     harness.device = new XRDevice(metaQuest3);

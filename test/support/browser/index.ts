@@ -2,10 +2,9 @@ import { fileURLToPath } from 'node:url';
 import type { InputFrame } from 'handfeel';
 import type { Page } from 'playwright-core';
 import { build, type Rolldown } from 'vite';
-import { launchChromium } from './chromium.js';
 import { fingerOf, mouseOf, type Point, type Pointer } from './gestures.js';
 import type {} from './in-page.js';
-import { serve } from './serve.js';
+import { openPage } from './open-page.js';
 
 export type { Point };
 
@@ -45,6 +44,9 @@ export interface Tab {
   screenshot(path?: string): Promise<Buffer>;
 }
 
+/** Milliseconds to wait for anything, which only a very busy machine needs. */
+const PATIENCE = 180_000;
+
 let inPageScript: Promise<string> | undefined;
 
 async function bundleInPageScript(): Promise<string> {
@@ -56,7 +58,7 @@ async function bundleInPageScript(): Promise<string> {
 
 function createTab(page: Page, pointer: Pointer, problems: string[]): Tab {
   async function poll(condition: () => unknown, withFrames: boolean): Promise<void> {
-    const deadline = Date.now() + 120_000;
+    const deadline = Date.now() + PATIENCE;
     while (!(await page.evaluate(condition))) {
       if (problems.length > 0 || Date.now() > deadline) throw new Error(`Gave up waiting for ${condition}`);
       if (withFrames) await tab.run(0);
@@ -99,14 +101,14 @@ function createTab(page: Page, pointer: Pointer, problems: string[]): Tab {
     },
     async screenshot(path) {
       await page.evaluate(() => window.harness.step(1 / 60, true));
-      return page.screenshot({ path, timeout: 120_000 });
+      return page.screenshot({ path });
     },
   };
   return tab;
 }
 
 /**
- * Opens `where`, a folder for Vite to serve or the address of a server that the test runs, and closes everything
+ * Opens `where`, a folder of the checkout or the address of a server that the test runs, and closes the page
  * afterwards. Fails if any of the tab's `problems` are left.
  */
 export async function withTab<Result>(
@@ -116,34 +118,32 @@ export async function withTab<Result>(
 ): Promise<Result> {
   inPageScript ??= bundleInPageScript();
   const script = await inPageScript;
-  const browser = await launchChromium();
+  const { page, url, close } = await openPage(where);
   const problems: string[] = [];
-  let site: Awaited<ReturnType<typeof serve>> | undefined;
   try {
-    if (!/^https?:/.test(where)) site = await serve(where);
-    const address = new URL(path, site?.url ?? where);
-    const page = await browser.newPage({ viewport, hasTouch: touch });
+    const address = new URL(path, url);
+    page.setDefaultTimeout(PATIENCE);
+    await page.setViewportSize(viewport);
+    const pointer = touch ? await fingerOf(page) : mouseOf(page);
     page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
     page.on('pageerror', (error) => problems.push(error.stack ?? error.message));
-    await page.route(
-      (url) => url.origin !== address.origin,
-      (route) => {
-        problems.push(`A request left the server: ${route.request().url()}`);
-        return route.abort();
-      },
-    );
+    // The browser can reach no other machine. Intercepting requests here would turn its caches off.
+    page.on('request', (request) => {
+      const { protocol, origin } = new URL(request.url());
+      if (protocol !== 'data:' && origin !== address.origin)
+        problems.push(`A request left the server: ${request.url()}`);
+    });
     // tsx wraps named functions in a helper that does not travel with them into the page.
     await page.addInitScript(`window.__name = (f) => f;\n${script}\n${headset ? 'harness.installHeadset();' : ''}`);
     await prepare?.(page);
-    await page.goto(address.href, { timeout: 120_000 });
-    const result = await use(createTab(page, touch ? await fingerOf(page) : mouseOf(page), problems));
+    await page.goto(address.href);
+    const result = await use(createTab(page, pointer, problems));
     if (problems.length > 0) throw new Error('The page had problems.');
     return result;
   } catch (error) {
     if (problems.length === 0) throw error;
     throw new Error([String(error), ...new Set(problems)].join('\n'), { cause: error });
   } finally {
-    await browser.close();
-    await site?.close();
+    await close();
   }
 }

@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { createServer } from 'vite';
+import { createServer, type Plugin, type PreviewServer, type ViteDevServer } from 'vite';
 import { sourceAliases } from '../../../scripts/source-aliases.js';
 
 const checkout = fileURLToPath(new URL('../../../', import.meta.url));
@@ -9,6 +9,17 @@ export interface Site {
   url: string;
   close(): Promise<void>;
 }
+
+function answerFavicon({ middlewares }: ViteDevServer | PreviewServer): void {
+  middlewares.use('/favicon.ico', (_, response) => response.writeHead(204).end());
+}
+
+/** The browser asks for an icon unbidden, and would report a missing one as an error. */
+export const noFavicon: Plugin = {
+  name: 'no-favicon',
+  configureServer: answerFavicon,
+  configurePreviewServer: answerFavicon,
+};
 
 /** Serves a folder of the checkout, with its own Vite config if it has one, on a free loopback port. */
 export async function serve(folder: string): Promise<Site> {
@@ -20,14 +31,7 @@ export async function serve(folder: string): Promise<Site> {
     logLevel: 'error',
     resolve: { alias: sourceAliases },
     server: { host: '127.0.0.1', port: 0, hmr: false, watch: { ignored: () => true }, fs: { allow: [checkout, root] } },
-    plugins: [
-      {
-        name: 'no-favicon',
-        configureServer: ({ middlewares }) => {
-          middlewares.use('/favicon.ico', (_, response) => response.writeHead(204).end());
-        },
-      },
-    ],
+    plugins: [noFavicon],
   });
   await server.listen();
   // Babylon takes only this name for a secure context.

@@ -1,0 +1,83 @@
+import { execFile } from 'node:child_process';
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { build, type Plugin, preview } from 'vite';
+import { builtAliases } from '../../../scripts/source-aliases.js';
+import { setup as buildPackage } from '../build.js';
+import { noFavicon } from './serve.js';
+
+// Builds every page that the browser tests open, once, and serves each under its path in the checkout.
+
+const EXAMPLE_FOLDERS = ['examples', 'test/released/examples'];
+
+/** Lets a test choose the Babylon example's handedness, and reach its variables. */
+const openUpBabylon: Plugin = {
+  name: 'open-up-babylon',
+  transform: {
+    filter: { id: /(?<!released\/)examples\/babylon\/main\.ts$/ },
+    handler: (code) =>
+      `${code.replace('const havok =', 'scene.useRightHandedSystem = Boolean(window.rightHanded); $&')}
+       window.app = { xr, hands, ball };`,
+  },
+};
+
+/** The package declares that it has no side effects, and the snippets inside it are nothing else. */
+const keepSnippets: Plugin = {
+  name: 'keep-snippets',
+  transform: { filter: { id: /examples\/snippets\// }, handler: () => ({ moduleSideEffects: true }) },
+};
+
+/** Today's examples and the released ones, on the built package. In one build they share the engines' chunks. */
+async function buildExamples(outDir: string): Promise<void> {
+  const examples = EXAMPLE_FOLDERS.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
+  const pages = [...examples, 'test/browser/snippets'].map((folder) => join(folder, 'index.html'));
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    resolve: { alias: builtAliases },
+    // Only React's development build mounts everything twice in strict mode, and warns of misuse.
+    define: { 'process.env.NODE_ENV': '"development"' },
+    plugins: [openUpBabylon, keepSnippets],
+    build: {
+      outDir,
+      emptyOutDir: false,
+      minify: false,
+      reportCompressedSize: false,
+      rolldownOptions: { input: pages.filter((page) => existsSync(page)) },
+    },
+  });
+  for (const example of examples) {
+    const files = join(example, 'public');
+    if (existsSync(files)) cpSync(files, join(outDir, example), { recursive: true });
+  }
+}
+
+/** Exactly as it is published. */
+const buildPlayground = (outDir: string): Promise<unknown> =>
+  promisify(execFile)(process.execPath, ['scripts/build-playground.mjs', '--outDir', outDir, '--emptyOutDir'], {
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
+
+export async function setup(): Promise<() => Promise<void>> {
+  const scratch = mkdtempSync(join(tmpdir(), 'handfeel-browser-'));
+  const outDir = join(scratch, 'site');
+  await buildPackage();
+  await Promise.all([buildPlayground(join(outDir, 'playground')), buildExamples(outDir)]);
+  const server = await preview({
+    configFile: false,
+    appType: 'mpa',
+    plugins: [noFavicon],
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+  // Babylon takes only this name for a secure context.
+  process.env.HANDFEEL_SITE = `http://localhost:${(server.httpServer.address() as AddressInfo).port}/`;
+  process.env.HANDFEEL_SCRATCH = scratch;
+  return async () => {
+    await server.close();
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
+  };
+}
