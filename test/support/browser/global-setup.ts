@@ -11,7 +11,8 @@ import { noFavicon } from './serve.js';
 
 // Builds every page that the browser tests open, once, and serves each under its path in the checkout.
 
-const EXAMPLE_FOLDERS = ['examples', 'test/released/examples'];
+/** In these, each folder with an index.html is a page. */
+const PAGE_FOLDERS = ['examples', 'test/released/examples', 'test/browser'];
 
 /** Lets a test choose the Babylon example's handedness, and reach its variables. */
 const openUpBabylon: Plugin = {
@@ -30,10 +31,10 @@ const keepSnippets: Plugin = {
   transform: { filter: { id: /examples\/snippets\// }, handler: () => ({ moduleSideEffects: true }) },
 };
 
-/** Today's examples and the released ones, on the built package. In one build they share the engines' chunks. */
-async function buildExamples(outDir: string): Promise<void> {
-  const examples = EXAMPLE_FOLDERS.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
-  const pages = [...examples, 'test/browser/snippets'].map((folder) => join(folder, 'index.html'));
+/** They run on the built package. In one build they share the engines' chunks. */
+async function buildPages(outDir: string): Promise<void> {
+  const folders = PAGE_FOLDERS.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
+  const pages = folders.map((folder) => join(folder, 'index.html'));
   await build({
     configFile: false,
     logLevel: 'error',
@@ -49,9 +50,9 @@ async function buildExamples(outDir: string): Promise<void> {
       rolldownOptions: { input: pages.filter((page) => existsSync(page)) },
     },
   });
-  for (const example of examples) {
-    const files = join(example, 'public');
-    if (existsSync(files)) cpSync(files, join(outDir, example), { recursive: true });
+  for (const folder of folders) {
+    const files = join(folder, 'public');
+    if (existsSync(files)) cpSync(files, join(outDir, folder), { recursive: true });
   }
 }
 
@@ -63,9 +64,10 @@ const buildPlayground = (outDir: string): Promise<unknown> =>
 
 export async function setup(): Promise<() => Promise<void>> {
   const scratch = mkdtempSync(join(tmpdir(), 'handfeel-browser-'));
+  process.once('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 10 }));
   const outDir = join(scratch, 'site');
   await buildPackage();
-  await Promise.all([buildPlayground(join(outDir, 'playground')), buildExamples(outDir)]);
+  await Promise.all([buildPlayground(join(outDir, 'playground')), buildPages(outDir)]);
   const server = await preview({
     configFile: false,
     appType: 'mpa',
@@ -76,8 +78,5 @@ export async function setup(): Promise<() => Promise<void>> {
   // Babylon takes only this name for a secure context.
   process.env.HANDFEEL_SITE = `http://localhost:${(server.httpServer.address() as AddressInfo).port}/`;
   process.env.HANDFEEL_SCRATCH = scratch;
-  return async () => {
-    await server.close();
-    rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
-  };
+  return () => server.close();
 }

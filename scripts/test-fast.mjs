@@ -1,0 +1,31 @@
+// Runs the test files that need no physics engine, browser, compiler or further process, which are the quick ones.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { checkNode, prepareCheckout } from './setup/packages.mjs';
+import { node, root } from './setup/run.mjs';
+
+const SLOW_PACKAGES = /^(@dimforge\/|@babylonjs\/havok|@react-three\/rapier|playwright|typescript|node:child_process)/;
+
+/**
+ * Whether a file loads one of those packages, by itself or through the files that it imports.
+ * @param {string} file
+ * @param {Set<string>} seen
+ * @returns {boolean}
+ */
+function isSlow(file, seen = new Set()) {
+  if (seen.has(file) || !existsSync(file)) return false;
+  seen.add(file);
+  const imports = readFileSync(file, 'utf8').matchAll(/^import (?!type )[^;]*?'([^']+)';/gm);
+  return [...imports].some(([, name]) =>
+    name.startsWith('.') ? isSlow(join(dirname(file), name.replace(/\.js$/, '.ts')), seen) : SLOW_PACKAGES.test(name),
+  );
+}
+
+checkNode();
+prepareCheckout();
+const slow = readdirSync(join(root, 'test'), { recursive: true, encoding: 'utf8' })
+  .map((name) => join(root, 'test', name))
+  .filter((file) => /\.test\.tsx?$/.test(file) && isSlow(file))
+  .map((file) => `--exclude=${relative(root, file).replaceAll('\\', '/')}`);
+const args = ['run', '--project=node', ...slow, ...process.argv.slice(2)];
+process.exitCode = node('node_modules/vitest/vitest.mjs', ...args) ? 0 : 1;
