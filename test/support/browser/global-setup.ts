@@ -47,7 +47,11 @@ async function buildPages(outDir: string): Promise<void> {
       emptyOutDir: false,
       minify: false,
       reportCompressedSize: false,
-      rolldownOptions: { input: pages.filter((page) => existsSync(page)) },
+      rolldownOptions: {
+        input: pages.filter((page) => existsSync(page)),
+        // Left alone, Babylon starts from over 600 chunks.
+        output: { codeSplitting: { groups: [{ name: 'babylon', test: /@babylonjs[\\/]core/, tags: ['$initial'] }] } },
+      },
     },
   });
   for (const folder of folders) {
