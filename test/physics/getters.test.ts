@@ -3,7 +3,7 @@ import { vec3 } from 'gl-matrix';
 import { describe, expect, test, vi } from 'vitest';
 import { oldRapier, rapier } from '../support/rapier.js';
 import { box, createScene, type Scene } from '../support/worlds.js';
-import { engines, kinds, loops, throwWith, wall } from './support.js';
+import { kinds, loops, mainEngines, throwWith, wall } from './support.js';
 
 /** Presses a cube on a wall and then throws it at the wall, calling `look` after every frame. */
 function pressAndThrow(scene: Scene, look: (cube: ReturnType<Scene['hold']>) => void) {
@@ -16,7 +16,7 @@ function pressAndThrow(scene: Scene, look: (cube: ReturnType<Scene['hold']>) => 
   expect(kinds(scene)).toEqual(['throw']);
 }
 
-describe.each(engines)('the getters of a grabbable, on $name', (engine) => {
+describe.each(mainEngines)('the getters of a grabbable, on $name', (engine) => {
   test.each([loops[0], loops[1], loops[3]])('never query or change the engine, with %o', (loop) => {
     const scene = createScene(engine, { ...loop, gravity: 0 });
     const members = ['findContacts', 'hitsBetween', 'setPose', 'setVelocity', 'applyImpulse', 'override'] as const;
