@@ -8,6 +8,7 @@ import { preview } from 'vite';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { throwFrom, untilLoaded, watchExample } from '../browser/examples-support.js';
 import { withTab } from '../support/browser/index.js';
+import { noFavicon } from '../support/browser/serve.js';
 import { checkout, createProject, readInstructions, runIn } from './project.js';
 
 const ENGINE_FREE = {
@@ -99,7 +100,12 @@ test.for([
   await project.checkTypes('--skipLibCheck', '--jsx', 'react-jsx', '--types', 'vite/client', main);
   await project.run('npx', '--no', 'vite', 'build');
 
-  const server = await preview({ root: project.folder, configFile: false, preview: { host: '127.0.0.1', port: 0 } });
+  const server = await preview({
+    root: project.folder,
+    configFile: false,
+    plugins: [noFavicon],
+    preview: { host: '127.0.0.1', port: 0 },
+  });
   onTestFinished(() => server.close());
   await withTab(`http://localhost:${server.httpServer.address().port}/`, { prepare: watchExample }, async (tab) => {
     await untilLoaded(tab);
