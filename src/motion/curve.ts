@@ -15,7 +15,7 @@ export interface Curve {
 const MODELS: Model[] = [
   // Exact poses, as from an emulator or a script: an arm's swing, and a whip.
   { width: 0.06,  detail: 0.002, motion: 1,    noise: 0.0001,  cost: 7 },
-  { width: 0.032, detail: 0.06,  motion: 1,    noise: 0.00024, cost: 2 },
+  { width: 0.032, detail: 0.06,  motion: 1,    noise: 0.00024, cost: 0.2 },
   // Good tracking: a long arc, an arm's swing, and a whip.
   { width: 0.14,  detail: 0,     motion: 0,    noise: 0.009,   cost: 0.4 },
   { width: 0.089, detail: 0.012, motion: 1,    noise: 0.008,   cost: -4 },
@@ -33,7 +33,7 @@ const TEMPERING = 0.8;
 /** A model with less probability than this is left out of the mean. */
 const NEGLIGIBLE = 0.02;
 /** The prior odds against a fault, as a logarithm. Real swings look like faults at times, so one has to be plain. */
-const FAULT_COST = 15;
+const FAULT_COST = 21;
 /** A fault with less evidence than this under the best model is not worth trying under the others. */
 const SUSPICION = 14;
 const MOST_FAULTS = 3;
