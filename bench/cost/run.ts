@@ -11,6 +11,7 @@ import type { FrameCost } from './frame-cost.js';
 import type { PosingCost } from './posing.js';
 import { measureReleases } from './release-cost.js';
 import type { StreamingRow } from './streaming.js';
+import type { WorstFrameRow } from './worst-frames.js';
 
 const COUNTS = [10, 100, 1000, 10_000];
 const LIBRARIES: Record<keyof typeof contenders, string> = {
@@ -45,9 +46,42 @@ async function frames(): Promise<string> {
   ].join('\n\n');
 }
 
+async function worstFrames(): Promise<string> {
+  const milliseconds = (value: number): string => value.toFixed(value < 10 ? 2 : 0);
+  const rows: WorstFrameRow[] = [];
+  for (const engine of ['rapier', 'oldRapier', 'havok']) {
+    rows.push(...(await measureApart<WorstFrameRow>(new URL('worst-frames.ts', import.meta.url), [engine])));
+  }
+  return table(
+    [
+      'Scene',
+      'Engine',
+      'Median frame, ms',
+      'Worst frame, ms',
+      'Worst bare step, ms',
+      'Ratio',
+      'Target',
+      'Ten times the scene, ms',
+      'Ratio',
+    ],
+    rows
+      .sort((a, b) => a.order - b.order)
+      .map(({ scene, engine, target, usual, tenfold }) => [
+        scene,
+        engine,
+        ...[usual.median, usual.worst, usual.bare].map(milliseconds),
+        `${fine(usual.worst / usual.bare)} ×`,
+        target ? `${target} ×` : '',
+        milliseconds(tenfold.worst),
+        `${fine(tenfold.worst / tenfold.bare)} ×`,
+      ]),
+  );
+}
+
 const sections: Record<string, () => Promise<string>> = {
   frames,
   releases: measureReleases,
+  worst: worstFrames,
   posing: async () =>
     table(
       ['One hand', 'µs a frame', 'Bytes of garbage'],
@@ -122,5 +156,6 @@ export async function runUntimedCost(options: CostOptions): Promise<void> {
 
 /** Prints the times, one measurement at a time. Nothing else should be running. */
 export async function runTimedCost(options: CostOptions): Promise<void> {
-  for (const name of ['posing', 'detailed-props', 'streaming', 'releases', 'frames']) await runSection(name, options);
+  for (const name of ['posing', 'detailed-props', 'streaming', 'releases', 'frames', 'worst'])
+    await runSection(name, options);
 }

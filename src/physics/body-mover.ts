@@ -27,8 +27,10 @@ const jointed = new JointedParts();
 export class BodyMover extends SweptBody implements Mover {
   /** Its place in the list of tracked bodies. */
   index = 0;
-  /** The latest `refresh` that reported it. */
+  /** The latest `refresh` that found it awake, or looked at it. */
   refreshed = 0;
+  /** Whether it needs `refresh` in every frame in which it is awake, even in a crowd. */
+  watched = true;
   readonly flight: Flight;
   readonly #history: StepHistory;
   #drive: Drive | undefined;
@@ -94,7 +96,7 @@ export class BodyMover extends SweptBody implements Mover {
   /** Once a frame, for a body that may have moved or gone. */
   refresh(estimate?: Estimate): void {
     if (this.#releaseBlend && !(this.alive && this.#releaseBlend.update())) this.#releaseBlend = undefined;
-    this.moved(estimate);
+    this.watched = this.moved(estimate) || !!(this.#drive ?? this.#pin ?? this.#releaseBlend);
   }
 
   get control(): Control {
@@ -108,6 +110,7 @@ export class BodyMover extends SweptBody implements Mover {
     if (!this.alive || this.#drive) return;
     this.#offerAsCarrier();
     this.#drive = new Drive(this);
+    this.watched = true;
   }
 
   steer(target: Pose, grip: Vec3, breakForce: number, leapt: boolean, rig: RigMotion): void {

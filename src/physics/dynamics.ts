@@ -23,6 +23,8 @@ export interface RigMotion {
 export interface Mover {
   /** False once the app has removed the body from its world. */
   readonly alive: boolean;
+  /** Changes in each frame in which it may have moved, whether or not that is reported. */
+  readonly refreshed?: number;
   /** Whether it is alive, and not switched off in its engine. */
   readonly enabled: boolean;
   readonly solid: Solid;
@@ -78,8 +80,14 @@ export interface Estimate {
   readonly velocity: Vec3;
 }
 
-/** Told that a body may have moved or gone. One of a crowd comes with an estimate, so that it need not be read. */
-export type OnMoved = (estimate?: Estimate) => void;
+/** One of a crowd may go this many metres before it is reported again. */
+export const UNREPORTED_TRAVEL = 0.05;
+
+/**
+ * Told that a body may have moved or gone. One of a crowd comes with an estimate, so that it need not be read. Returns
+ * whether it must be told in every frame in which the body is awake, even then.
+ */
+export type OnMoved = (estimate?: Estimate) => boolean;
 
 /** The collider of an open hand. */
 export interface Palm {

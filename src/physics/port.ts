@@ -60,14 +60,15 @@ export interface Physics<Body> {
    */
   addBallast?(body: Body, mass: number, inertia: number): () => void;
   getPose(out: Pose, body: Body): void;
-  /** The position of `getPose` alone, for an engine that has a quicker way to it. */
+  /**
+   * The position of `getPose` alone, for an engine that has a quicker way to it. It is given only bodies that
+   * `forEachAwake` has just visited, with no check that they exist.
+   */
   getPosition?(out: Vec3, body: Body): void;
   /** Moves it at once, and keeps its velocity. */
   setPose(body: Body, pose: Pose): void;
   /** Of its centre of mass. */
   getVelocity(linear: Vec3, angular: Vec3, body: Body): void;
-  /** The linear part of `getVelocity` alone, for an engine that has a quicker way to it. */
-  getLinearVelocity?(out: Vec3, body: Body): void;
   /** Also wakes it. */
   setVelocity(body: Body, linear: Vec3, angular: Vec3): void;
   /** Changes its velocity at once. */

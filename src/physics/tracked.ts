@@ -9,7 +9,7 @@ import type { Body } from './world/motion.js';
 // A sleeping body gives no sign when the app moves or removes it, so this many are looked at in every frame.
 const POLLED_PER_FRAME = 4;
 // More awake bodies than this are a crowd, of which no more is read than is needed.
-const CROWD = 32;
+const CROWD = 100;
 // A sweep is exact, but costs many times a body's share of a step. More fast bodies than this are left to the engine.
 const MOST_SWEPT = 8;
 
@@ -32,6 +32,7 @@ export function createTracked(context: PhysicsContext) {
   const estimator = new MotionEstimator(context);
   const movingWalls = new MovingWalls(context, (body) => byBody.get(body)?.flight);
   const fast: Flight[] = [];
+  const moved: BodyMover[] = [];
   const stepping = createAwake();
   let awake = createAwake();
   let wereAwake = createAwake();
@@ -63,31 +64,46 @@ export function createTracked(context: PhysicsContext) {
     mover.flight.endCcd();
     const last = all.pop() as BodyMover;
     if (last !== mover) all[mover.index] = last;
+    estimator.move(last.index, mover.index);
     last.index = mover.index;
-    estimator.reset(mover.index);
     byBody.delete(mover.body);
     woken.delete(mover.body);
   }
 
-  function report(mover: BodyMover, roughly = false): void {
+  function report(mover: BodyMover): void {
     if (mover.refreshed === refreshes || !isTracked(mover)) return;
     mover.refreshed = refreshes;
-    mover.refresh(roughly && mover.alive ? estimator.read(mover.index, mover.body) : undefined);
+    estimator.forgetReport(mover.index);
+    mover.refresh();
   }
 
-  function prepare(mover: BodyMover | undefined, crowded: boolean, engineForesees: boolean): void {
-    if (!mover || !isTracked(mover)) return;
-    if (mover.flight.beforeStep(mover.control, crowded, engineForesees)) fast[fastCount++] = mover.flight;
+  // All are read before any is reported, since the app may remove a body when it hears of another.
+  function reportCrowd(): void {
+    let count = 0;
+    for (let i = 0; i < awake.count; i++) {
+      const mover = awake.movers[i];
+      mover.refreshed = refreshes;
+      const readable = physics.getPosition || mover.alive;
+      if (!readable || estimator.read(mover.index, mover.body) || mover.watched) moved[count++] = mover;
+    }
+    for (let i = 0; i < count; i++) {
+      const mover = moved[i];
+      if (isTracked(mover)) mover.refresh(mover.alive ? estimator.report(mover.index) : undefined);
+    }
   }
 
-  context.onTeleport = (body) => byBody.get(body)?.onTeleport();
+  function prepare(mover: BodyMover, engineForesees: boolean, lastSpeed: number | undefined): void {
+    if (isTracked(mover) && mover.flight.beforeStep(mover.control, engineForesees, lastSpeed)) {
+      fast[fastCount++] = mover.flight;
+    }
+  }
 
   return {
-    add(body: Body, moved: OnMoved): BodyMover {
+    add(body: Body, onMoved: OnMoved): BodyMover {
       physics.prepare?.(body);
-      const mover = new BodyMover(context, body, moved, forget);
+      const mover = new BodyMover(context, body, onMoved, forget);
       mover.index = all.push(mover) - 1;
-      estimator.reset(mover.index);
+      estimator.add(mover.index, body);
       byBody.set(body, mover);
       woken.add(body);
       return mover;
@@ -98,7 +114,8 @@ export function createTracked(context: PhysicsContext) {
       wereAwake = awake;
       awake = listAwake(spare);
       awakeIsCurrent = true;
-      for (let i = 0; i < awake.count; i++) report(awake.movers[i], awake.count > CROWD);
+      if (awake.count > CROWD) reportCrowd();
+      else for (let i = 0; i < awake.count; i++) report(awake.movers[i]);
       // Once more for those that have just come to rest, or gone.
       for (let i = 0; i < wereAwake.count; i++) report(wereAwake.movers[i]);
       for (let i = 0; i < POLLED_PER_FRAME && all.length; i++) {
@@ -108,15 +125,21 @@ export function createTracked(context: PhysicsContext) {
     },
     /** Once the drives have set their velocities. */
     beforeStep(): void {
-      const { movers, count, others, otherCount } = awakeIsCurrent && awake.count > CROWD ? awake : listAwake(stepping);
-      const crowded = count + woken.size > CROWD;
+      const estimated = awakeIsCurrent && awake.count > CROWD;
+      const { movers, count, others, otherCount } = estimated ? awake : listAwake(stepping);
+      const unknownSpeed = count + woken.size > CROWD ? Number.NaN : undefined;
       const engineForesees = physics.getForesight() === Number.POSITIVE_INFINITY;
       awakeIsCurrent = false;
       fastCount = 0;
-      for (let i = count; i--; ) prepare(movers[i], crowded, engineForesees);
       if (woken.size) {
-        for (const body of woken) prepare(byBody.get(body), crowded, engineForesees);
+        for (const body of woken) {
+          const mover = byBody.get(body);
+          if (mover) prepare(mover, engineForesees, unknownSpeed);
+        }
         woken.clear();
+      }
+      for (let i = count; i--; ) {
+        prepare(movers[i], engineForesees, estimated ? estimator.speedOf(movers[i].index) : unknownSpeed);
       }
       for (let i = 0; i < fastCount; i++) if (fastCount <= MOST_SWEPT || fast[i].needsSweep) fast[i].sweep();
       if (!engineForesees) movingWalls.beforeStep(others, otherCount);

@@ -64,6 +64,12 @@ function createBuilder(scene: Scene) {
         );
       case 'hull':
         return withMesh(shape.points, [], (source) => new Shapes.PhysicsShapeConvexHull(source, scene));
+      case 'mesh':
+        return withMesh(
+          Array.from(shape.points),
+          Array.from(shape.indices),
+          (source) => new Shapes.PhysicsShapeMesh(source, scene),
+        );
       case 'compound': {
         const container = new Shapes.PhysicsShapeContainer(scene);
         for (const part of shape.parts) {

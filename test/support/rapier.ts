@@ -26,6 +26,8 @@ function describeColliders({ ColliderDesc }: Rapier, shape: Shape, mesh = false)
       return [ColliderDesc.cuboid(...shape.halfExtents)];
     case 'hull':
       return [ColliderDesc.convexHull(new Float32Array(shape.points)) as RAPIER.ColliderDesc];
+    case 'mesh':
+      return [ColliderDesc.trimesh(new Float32Array(shape.points), new Uint32Array(shape.indices))];
     case 'compound':
       return shape.parts.map(({ shape: part, pose }) =>
         describeColliders({ ColliderDesc } as Rapier, part)[0]

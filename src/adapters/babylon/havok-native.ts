@@ -15,7 +15,8 @@ export interface Havok {
   HP_Body_GetActivationState(body: Id): Result<unknown>;
   HP_Body_SetActivationState(body: Id, state: unknown): void;
   HP_Body_GetQTransform(body: Id): Result<[Vec3, Quat]>;
-  HP_Body_GetPosition(body: Id): Result<Vec3>;
+  HP_Body_GetWorldTransformOffset(body: Id): Result<number>;
+  HP_World_GetBodyBuffer(world: Id): Result<number>;
   HP_Body_SetShape(body: Id, shape: Id): void;
   HP_Body_SetQTransform(body: Id, transform: [Vec3, Quat]): void;
   HP_Body_GetMassProperties(body: Id): Result<MassProperties>;
@@ -25,6 +26,7 @@ export interface Havok {
   HP_Constraint_GetAxisMode(constraint: Id, axis: unknown): Result<unknown>;
   HP_Constraint_GetEnabled(constraint: Id): Result<number>;
   HEAPU8: Uint8Array;
+  HEAPF32: Float32Array;
   _malloc(bytes: number): number;
   _free(at: number): void;
   HP_Shape_CreateConvexHull(pointsAt: number, points: number): Result<Id>;

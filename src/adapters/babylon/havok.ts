@@ -8,6 +8,7 @@ import { refuse } from '../../errors/refuse.js';
 import type { Vec3 } from '../../math/pose.js';
 import type { Physics } from '../../physics/port.js';
 import { flipShape } from './handedness.js';
+import { createAwakeBodies } from './havok-awake.js';
 import { createAxes } from './havok-axes.js';
 import { createChanges, gravityFactorOf } from './havok-bodies.js';
 import { createJointMembers } from './havok-joints.js';
@@ -37,18 +38,13 @@ export function havokPhysics(scene: Scene): Physics<PhysicsBody> {
   return {
     ...createChanges(scene, plugin, exists),
     ...createJointMembers(scene, plugin, exists),
+    ...createAwakeBodies(engine, plugin, rightHanded),
     ...createQueries(plugin, axes),
     getForesight: () => Number.POSITIVE_INFINITY,
     getTimestep,
     step: () => engine.getPhysicsPlugin().executeStep(getTimestep(), engine.getBodies()),
     getGravity(out, body) {
       vec3.scale(out, axes.read(engine.gravity), body ? gravityFactorOf(body) : 1);
-    },
-    forEachAwake(visit) {
-      for (const body of engine.getBodies()) {
-        if (exists(body) && havok.HP_Body_GetActivationState(idOf(body))[1] === havok.ActivationState.ACTIVE)
-          visit(body);
-      }
     },
 
     exists,
@@ -76,7 +72,6 @@ export function havokPhysics(scene: Scene): Physics<PhysicsBody> {
       vec3.copy(out.position, axes.vector(position));
       quat.copy(out.orientation, axes.turn(orientation));
     },
-    getPosition: (out, body) => vec3.copy(out, axes.vector(havok.HP_Body_GetPosition(idOf(body))[1])),
     setPose(body, { position, orientation }) {
       havok.HP_Body_SetQTransform(idOf(body), [axes.vector(position), axes.turn(orientation)]);
       plugin.sync(body);

@@ -14,8 +14,6 @@ export function createContactFinder(
   world: World,
   solverGroups: (collider: Collider) => number,
 ): Physics<RigidBody>['findContacts'] {
-  // Soft bodies came with 0.21, which also gets meshes right.
-  const old = !world.softBodies;
   const near: Collider[] = [];
   const contact: Contact<RigidBody> = { other: undefined, distance: 0, point: createVec3(), normal: createVec3() };
   const actual = createPose();
@@ -33,9 +31,9 @@ export function createContactFinder(
     if (!meets(own.collisionGroups(), other.collisionGroups())) return false;
     if (!meets(solverGroups(own), solverGroups(other))) return false;
     contact.other = other.parent() ?? undefined;
-    if (old && (isMesh(other) || isMesh(own))) return castForContact(contact, own, other, range);
-    // With the larger shape second, Rapier often finds no contact at all.
     const piece = cutPiece(other, center, extent.x);
+    if (isMesh(other) || isMesh(own)) return castForContact(contact, own, other, piece, range);
+    // With the larger shape second, Rapier often finds no contact at all.
     const nearest = piece
       ? own.contactShape(piece.shape, piece.position, piece.rotation, range, result)
       : other.contactCollider(own, range, result);

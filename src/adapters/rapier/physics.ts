@@ -74,7 +74,6 @@ function adapt(world: World): Physics<RigidBody> {
       read(linear, body.linvel(spare));
       read(angular, body.angvel(spare));
     },
-    getLinearVelocity: (out, body) => read(out, body.linvel(spare)),
     setVelocity(body, linear, angular) {
       // Rapier would keep a velocity along a locked axis, and nothing could ever slow it.
       const free = locksOf(body);

@@ -3,6 +3,12 @@ import { createPose, createVec3, fromLocal, toLocal, type Vec3 } from '../../mat
 import { clamp } from '../../math/scalar.js';
 import { createXyzw, read, readPose, spare, write } from './convert.js';
 
+export interface Piece {
+  shape: Shape;
+  position: typeof spare;
+  rotation: typeof spare;
+}
+
 const CUBOID = 1;
 // A half extent, in metres.
 const LARGE = 1.5;
@@ -10,13 +16,13 @@ const LARGE = 1.5;
 const pose = createPose();
 const half = createVec3();
 const middle = createVec3();
-const pieces = new WeakMap<object, { shape: Shape; position: typeof spare; rotation: typeof spare }>();
+const pieces = new WeakMap<object, Piece>();
 
 /**
  * Rapier's nearest points to a box many metres long are often wrong, by up to several centimetres. This gives the part
  * of such a box that lies within `reach` of `center`, and undefined for any other collider.
  */
-export function cutPiece(collider: Collider, center: Vec3, reach: number) {
+export function cutPiece(collider: Collider, center: Vec3, reach: number): Piece | undefined {
   if (collider.shapeType() !== CUBOID) return undefined;
   read(half, collider.halfExtents(spare) ?? spare);
   if (half[0] < LARGE && half[1] < LARGE && half[2] < LARGE) return undefined;

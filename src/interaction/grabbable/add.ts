@@ -10,7 +10,7 @@ import type { World } from '../world.js';
 import { BodilessMover } from './bodiless-mover.js';
 import { checkOptions } from './check.js';
 import { GrabbableHandle } from './handle.js';
-import { discardGrabbable, estimateGrabbable, refreshGrabbable, resolveSettings } from './lifecycle.js';
+import { discardGrabbable, onGrabbableMoved, resolveSettings } from './lifecycle.js';
 import { GrabbableRecord } from './record.js';
 
 function createMover(world: World, { body, shape, pose, mass }: GrabbableOptions, moved: OnMoved): Mover {
@@ -28,9 +28,7 @@ function createMover(world: World, { body, shape, pose, mass }: GrabbableOptions
 
 export function addGrabbable(world: World, given: GrabbableOptions): Grabbable {
   const options = checkOptions(given, world.warn);
-  const mover = createMover(world, options, (estimate) =>
-    estimate ? estimateGrabbable(world, grabbable, estimate) : refreshGrabbable(world, grabbable),
-  );
+  const mover = createMover(world, options, (estimate) => onGrabbableMoved(world, grabbable, estimate));
   const createHandle = (record: GrabbableRecord): Grabbable => new GrabbableHandle(world, record);
   const grabbable: GrabbableRecord = new GrabbableRecord(options, mover, world.settings, createHandle);
   world.grabbables.add(grabbable);

@@ -18,11 +18,15 @@ export function refreshGrabbable(world: World, grabbable: GrabbableRecord): void
   checkStray(world, grabbable);
 }
 
-/** For one of a crowd, which is read only if something asks where it is. */
-export function estimateGrabbable(world: World, grabbable: GrabbableRecord, estimate: Estimate): void {
-  grabbable.markStale(estimate.position);
-  world.grabbables.movedTo(grabbable, estimate.position, estimate.velocity);
-  if (grabbable.settings.respawn) checkStray(world, grabbable);
+/** With an estimate, it is read only if something asks where it is. Says whether its every move has to be heard of. */
+export function onGrabbableMoved(world: World, grabbable: GrabbableRecord, estimate?: Estimate): boolean {
+  const { respawn } = grabbable.settings;
+  if (!estimate || respawn) refreshGrabbable(world, grabbable);
+  else {
+    grabbable.notePosition(estimate.position);
+    world.grabbables.movedTo(grabbable, estimate.position, estimate.velocity);
+  }
+  return respawn || !!grabbable.onChange;
 }
 
 /** Works out the grabbable's settings again, after its own or the interaction's have changed. */
@@ -43,7 +47,6 @@ export function withdrawFromHands(world: World, grabbable: GrabbableRecord): voi
 /** Removes the grabbable without calling its behavior's `detach`. */
 export function discardGrabbable(world: World, grabbable: GrabbableRecord): void {
   if (grabbable.removed) return;
-  if (grabbable.stale) grabbable.read();
   // First, so that a behavior's `release` hook can neither remove it a second time nor put it in a hand.
   world.grabbables.remove(grabbable);
   withdrawFromHands(world, grabbable);

@@ -21,8 +21,8 @@ export class GrabbableRecord {
   readonly onRemoved: (() => void) | undefined;
   /** The behavior that it was added with. */
   readonly ownBehavior: Behavior;
-  /** Whether it has moved since `pose` and `velocity` were read. They are read again when they are next used. */
-  stale = false;
+  /** The mover's `refreshed` when `pose` and `velocity` were read. They are read again as they are used after it changes. */
+  #readAt: number | undefined;
   readonly #pose = createPose();
   readonly #velocity = createVec3();
   /** Where it respawns. */
@@ -57,12 +57,12 @@ export class GrabbableRecord {
   }
 
   get pose(): Pose {
-    if (this.stale) this.read();
+    if (this.#readAt !== this.mover.refreshed) this.read();
     return this.#pose;
   }
 
   get velocity(): Vec3 {
-    if (this.stale) this.read();
+    if (this.#readAt !== this.mover.refreshed) this.read();
     return this.#velocity;
   }
 
@@ -94,14 +94,13 @@ export class GrabbableRecord {
 
   /** Takes its pose and velocity from the mover. */
   read(): void {
-    this.stale = false;
+    this.#readAt = this.mover.refreshed;
     this.mover.getPose(this.#pose);
     this.mover.getVelocity(this.#velocity);
   }
 
-  /** Puts off reading it. The position is kept, in case its body has gone by then. */
-  markStale(position: Vec3): void {
-    this.stale = true;
+  /** Keeps a rough position, in case its body has gone by the time that it is read. */
+  notePosition(position: Vec3): void {
     vec3.copy(this.#pose.position, position);
   }
 

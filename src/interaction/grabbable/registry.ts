@@ -1,6 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { refuse } from '../../errors/refuse.js';
 import { createVec3, type Vec3 } from '../../math/pose.js';
+import { UNREPORTED_TRAVEL } from '../../physics/dynamics.js';
 import type { Settings } from '../../settings/settings.js';
 import type { GrabbableRecord } from './record.js';
 
@@ -95,12 +96,14 @@ export class GrabbableRegistry {
     const { all } = this;
     const spheres = this.#spheres;
     const [x, y, z] = point;
+    // One of a crowd is within its unreported travel of where it was reported, and so is the centre of its sphere.
+    const slack = margin + 2 * UNREPORTED_TRAVEL;
     let count = 0;
     for (let slot = 0, at = 0; slot < all.length; slot++, at += SPHERE_LENGTH) {
       const dx = spheres[at] - x;
       const dy = spheres[at + 1] - y;
       const dz = spheres[at + 2] - z;
-      const range = spheres[at + RADIUS] + spheres[at + REACH] * scale + margin;
+      const range = spheres[at + RADIUS] + spheres[at + REACH] * scale + slack;
       const squaredDistance = dx * dx + dy * dy + dz * dz;
       if (!(squaredDistance <= range * range)) continue;
       // What travels with the player comes no nearer for its speed.
