@@ -175,10 +175,12 @@ export function findFirstImpact(out: Impact, swept: SweptBody, from: Motion, sea
   out.time = step;
   out.speed = 0;
   const count = listNeighbours(swept, search);
-  // Rapier goes on believing that two bodies are out of range until they could have met, so a free one ends just inside.
-  const endGap = (search.driven ? TOUCH_DISTANCE : -TOUCH_DISTANCE) / 2;
+  const foresight = swept.context.physics.getForesight();
   for (let i = 0; i < count; i++) {
     const touching = neighbours[i].distance <= TOUCH_DISTANCE && !search.teleported;
+    // Once Rapier has found two bodies out of its range, it looks again only when they have moved by that whole range.
+    const endsInside = !search.driven && neighbours[i].distance < foresight + 2 * TOUCH_DISTANCE;
+    const endGap = (endsInside ? -TOUCH_DISTANCE : TOUCH_DISTANCE) / 2;
     if (!touching || !search.driven) advanceToward(out, swept, neighbours[i], touching, endGap);
   }
   return out.speed > 0 ? out : undefined;
