@@ -1,6 +1,6 @@
 // Runs the test files that need no physics engine, browser, compiler or further process, which are the quick ones.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join } from 'node:path';
 import { checkNode, prepareCheckout } from './setup/packages.mjs';
 import { node, root } from './setup/run.mjs';
 
@@ -23,9 +23,8 @@ function isSlow(file, seen = new Set()) {
 
 checkNode();
 prepareCheckout();
-const slow = readdirSync(join(root, 'test'), { recursive: true, encoding: 'utf8' })
+const quick = readdirSync(join(root, 'test'), { recursive: true, encoding: 'utf8' })
   .map((name) => join(root, 'test', name))
-  .filter((file) => /\.test\.tsx?$/.test(file) && isSlow(file))
-  .map((file) => `--exclude=${relative(root, file).replaceAll('\\', '/')}`);
-const args = ['run', '--project=node', ...slow, ...process.argv.slice(2)];
+  .filter((file) => /\.test\.tsx?$/.test(file) && !isSlow(file));
+const args = ['run', '--project=node', ...quick, ...process.argv.slice(2)];
 process.exitCode = node('node_modules/vitest/vitest.mjs', ...args) ? 0 : 1;
