@@ -1,3 +1,4 @@
+import { vec3 } from 'gl-matrix';
 import { refuse } from '../errors/refuse.js';
 import { BodyMover } from './body-mover.js';
 import type { Dynamics } from './dynamics.js';
@@ -40,8 +41,9 @@ export function createDynamics<Body>(physics: Physics<Body>): Dynamics<Body> {
   return {
     track: tracked.add,
     createPalm: (side) => new PalmBody(context, side, palmCount++),
-    advance(time) {
+    advance(time, rigVelocity) {
       clock.advance(time);
+      vec3.scale(context.rigVelocity, rigVelocity, clock.speedFactor);
       warnings.checkForStall();
     },
     refresh: tracked.refresh,

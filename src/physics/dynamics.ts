@@ -104,8 +104,11 @@ export interface Dynamics<Body> {
   /** Throws, naming the remedy, for a body that cannot be held. `moved` is called by `refresh`. */
   track(body: Body, moved: OnMoved): Mover;
   createPalm(side: 'left' | 'right'): Palm;
-  /** The latest frame's time, on a clock that starts at 0 and never runs back. Called before that frame's `steer`. */
-  advance(time: number): void;
+  /**
+   * The latest frame's time, on a clock that starts at 0 and never runs back, and the velocity of the rig whose frame it
+   * is. Called before that frame's `steer`.
+   */
+  advance(time: number, rigVelocity: Vec3): void;
   /** Calls `moved` for each tracked body that may have moved or gone, at a cost that follows those, not the total. */
   refresh(): void;
   /** Before each of the app's own steps. */

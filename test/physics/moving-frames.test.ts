@@ -72,6 +72,25 @@ describe.each(mainEngines)('on $name', (engine) => {
     expect(scene.interaction.player.right.held).toBe(cube.object);
   });
 
+  test('what the app puts in a hand or a socket of a fast cabin travels along at once', () => {
+    const scene = createScene(engine, { gravity: 0, settings: { palm: false } });
+    const rig = at(0, 0, 0);
+    const travel = (seconds: number, look?: () => void) =>
+      scene.run(seconds, () => vec3.set(rig.position, 0, 0, rig.position[2] - 50 / 90), look);
+    scene.frame.rig = rig;
+    travel(0.05);
+    const cubes = [2, 3].map((x) => scene.addGrabbable({ shape: box(0.1), position: [x, 1, rig.position[2]] }));
+    for (const cube of cubes) cube.setVelocity([0, 0, -50]);
+    scene.interaction.player.right.grab(cubes[0].object);
+    scene.interaction.addSocket({ pose: at(1, 1, 0), parent: scene.interaction.player }).insert(cubes[1].object);
+    travel(0.05, () => {
+      for (const cube of cubes) {
+        expect(cube.pose().position[2]).toBeCloseTo(rig.position[2], 2);
+        expect(cube.velocity()[2]).toBeCloseTo(-50, 1);
+      }
+    });
+  });
+
   test('a wall that stands in the world still stops what a moving player holds', () => {
     const scene = createScene(engine, { gravity: 0 });
     const rig = at(0, 0, 0);

@@ -27,6 +27,7 @@ const separations = new WeakSet<[bigint, bigint]>();
 /** Havok gives inertia for each kilogram, and reads zero as a locked axis. */
 function withBallast([center, mass, inertia, axes]: MassProperties, addedMass: number, added: number): MassProperties {
   const total = mass + addedMass;
+  if (!total) return [center, mass, inertia, axes];
   return [center, total, inertia.map((part) => part && (part * mass + added) / total) as Vec3, axes];
 }
 

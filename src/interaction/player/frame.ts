@@ -23,7 +23,7 @@ function advanceWorld(world: World, player: PlayerRecord): void {
   // Bodies go on moving while the clock's keeper is silent.
   if (clockState === 'stalled') world.dynamics?.refresh();
   if (clockState !== 'advanced') return;
-  world.dynamics?.advance(world.clock.time);
+  world.dynamics?.advance(world.clock.time, player.tracking.rigVelocity);
   world.dynamics?.refresh();
   world.placedMovers.forEach(settle);
   respawnStrays(world);

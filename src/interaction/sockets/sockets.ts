@@ -57,7 +57,6 @@ export function enterSocket(world: World, socket: SocketRecord, grabbable: Grabb
   world.sockets.fill(socket, grabbable);
   const place = fromParent(socket.worldPose, socket, socket.pose);
   socket.arrival = player && { from: relativePose(createPose(), place, grabbable.pose), time: world.clock.time };
-  if (!player) grabbable.mover.place(place);
   vec3.zero(grabbable.velocity);
   moveSocket(world, socket);
   world.events.announce('socket', { player, socket: socket.handle, object: grabbable.handle });

@@ -25,15 +25,13 @@ const pose = createPose();
 
 /**
  * Guesses what a pinned body rides on, for an app that only sets its socket's pose. A carrier overlaps the body, or
- * has already made the change of speed that the socket now makes. Touching is enough if it is in a hand, is the player's
- * own body, or is what the body slides onto.
- * What lies in the body changes
- * speed only afterwards. A wrong guess merely lets the two pass through each other until they part.
+ * has already made the change of speed that the socket now makes. Touching is enough for a neighbour that is in a hand,
+ * that is the player's own body, or that the body is sliding onto. What lies in the body is never its carrier. A wrong
+ * guess merely lets the two pass through each other until they part.
  */
 export class CarrierFinder {
   /** Each guessed carrier, and how far from the body it was then. */
   readonly #carriers = new Map<Body, number>();
-
   readonly #pinnedAt: number;
 
   constructor(private readonly swept: SweptBody) {
@@ -53,8 +51,9 @@ export class CarrierFinder {
   search(before: Vec3, now: Vec3): void {
     const { body, context, solid } = this.swept;
     const { contacts, count } = findNeighbours(nearby, context.physics, body, SEARCH_RANGE, solid.radius);
-    const travel = vec3.distance(before, now) && vec3.distance(now, context.rigVelocity) * context.clock.step;
-    const arriving = travel > 0 && context.clock.time - this.#pinnedAt < ARRIVAL_SECONDS;
+    const accelerates = !vec3.exactEquals(before, now);
+    const travel = accelerates ? vec3.distance(now, context.rigVelocity) * context.clock.step : 0;
+    const arriving = accelerates && context.clock.time - this.#pinnedAt < ARRIVAL_SECONDS;
     const ownParts = [...jointed.find(context, body).bodies];
     const candidates: Body[] = [];
     for (let i = 0; i < count; i++) {

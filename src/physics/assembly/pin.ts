@@ -19,6 +19,7 @@ import {
   createMotion,
   createTwist,
   readMotion,
+  roundingAt,
   scaleTwist,
   travelOf,
   twistBetween,
@@ -40,14 +41,14 @@ export interface Carrier extends SweptBody {
 const JUMP_DISTANCE = 0.03;
 // A pose may be set ahead of its frame, so the course is followed for this many frames more.
 const FRAMES_AHEAD = 1.5;
-// In metres. Less is rounding.
-const STILL = 1e-6;
 
 const start = createPose();
 const end = createPose();
 const motion = createMotion();
 const velocity = createTwist();
 const offCourse = createVec3();
+const impliedVelocity = createVec3();
+const lastVelocity = createVec3();
 const jointed = new JointedParts();
 
 /**
@@ -70,7 +71,9 @@ export class Pin implements ActivePin {
   readonly #velocity = createVec3();
   /** How fast its socket seems to be going. After a jump that is only a guess, which the next pose has to confirm. */
   readonly #course = createVec3();
+  /** Whether it moved in the latest step. The first move after a rest is always a jump. */
   #moving = true;
+  /** A jump counts as a move until the end of its frame. */
   #justJumped = false;
   readonly #restoreSettings: () => void;
 
@@ -99,9 +102,13 @@ export class Pin implements ActivePin {
       this.#catchUpWith(carrier);
     } else if (this.#differs(this.pose, pose)) {
       const continues = this.#moving && this.#isOnCourse(pose);
-      vec3.scale(offCourse, vec3.subtract(offCourse, pose.position, this.pose.position), 1 / clock.frameSeconds);
+      vec3.scale(
+        impliedVelocity,
+        vec3.subtract(impliedVelocity, pose.position, this.pose.position),
+        1 / clock.frameSeconds,
+      );
       copyPose(this.pose, pose);
-      if (!continues) this.#jump(offCourse);
+      if (!continues) this.#jump(impliedVelocity);
     } else return;
     movingPins.add(this);
   }
@@ -124,9 +131,9 @@ export class Pin implements ActivePin {
     if (this.carrier || !this.swept.alive) return;
     copyPose(start, this.#stepEnd);
     blendPoses(this.#stepEnd, start, this.pose, clock.share);
-    vec3.copy(offCourse, this.#velocity);
+    vec3.copy(lastVelocity, this.#velocity);
     const moved = this.#travel(start, this.#stepEnd);
-    this.#finder.update(offCourse, this.#velocity);
+    this.#finder.update(lastVelocity, this.#velocity);
     if (moved || !this.#justJumped) vec3.copy(this.#course, this.#velocity);
     this.#moving = moved || this.#justJumped;
     this.#justJumped &&= clock.share < 1;
@@ -177,7 +184,7 @@ export class Pin implements ActivePin {
   }
 
   #differs(pose: Pose, other: Pose): boolean {
-    return travelOf(twistBetween(velocity, pose, other, ZERO), this.swept.solid.radius) > STILL;
+    return travelOf(twistBetween(velocity, pose, other, ZERO), this.swept.solid.radius) > roundingAt(pose.position);
   }
 
   #isOnCourse({ position }: Pose): boolean {

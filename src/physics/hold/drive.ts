@@ -117,8 +117,7 @@ export class Drive implements ActiveDrive {
   }
 
   #updateRigVelocity(): void {
-    const { rigVelocity, clock } = this.swept.context;
-    vec3.copy(this.state.rigVelocity, vec3.scale(rigVelocity, this.#rigVelocity, clock.speedFactor));
+    vec3.scale(this.state.rigVelocity, this.#rigVelocity, this.swept.context.clock.speedFactor);
   }
 
   /** The one place that decides how the body is driven. */

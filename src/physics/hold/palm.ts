@@ -30,6 +30,7 @@ const PARKING_PLACES = 100;
 const target = createPose();
 const sunk = createPose();
 const start = createPose();
+const rigVelocity = createVec3();
 const offset = createVec3();
 const nearby = new ContactList();
 
@@ -54,7 +55,6 @@ export class PalmBody implements Palm {
   move(grip: Pose, rig: RigMotion, wanted: boolean, leapt: boolean): void {
     const { clock } = this.context;
     const { scale } = rig;
-    vec3.scale(this.context.rigVelocity, rig.velocity, clock.speedFactor);
     if (this.#box && (Math.abs(scale / this.#scale - 1) > RESIZE_SHARE || !this.#box.alive)) this.dispose();
     if (wanted) this.#wantedAt = clock.time;
     const solid = wanted || (clock.time - this.#wantedAt <= FOLLOW_THROUGH_SECONDS && this.#drive?.method.striking);
@@ -64,7 +64,7 @@ export class PalmBody implements Palm {
     offset[0] = (this.side === 'right' ? BEHIND_GRIP : -BEHIND_GRIP) * scale;
     fromLocal(copyPose(target, grip).position, grip, offset);
     this.#box ??= this.#createBox(scale);
-    if (this.#box) this.#drive ??= this.#tryToEnter(this.#box);
+    if (this.#box) this.#drive ??= this.#tryToEnter(this.#box, rig);
     this.#drive?.steer(target, target.position, MAX_FORCE, false, rig);
   }
 
@@ -97,9 +97,10 @@ export class PalmBody implements Palm {
   }
 
   /** Brings the box to the hand and starts to drive it, unless it would overlap something there. */
-  #tryToEnter(box: SweptBody): Drive | undefined {
+  #tryToEnter(box: SweptBody, rig: RigMotion): Drive | undefined {
     const { context } = this;
-    const { rigVelocity, clock } = context;
+    const { clock } = context;
+    vec3.scale(rigVelocity, rig.velocity, clock.speedFactor);
     drift(sunk, target, rigVelocity, -clock.behind);
     if (!this.#isClear(box, copyPose(start, sunk), MAX_DEPTH * this.#scale)) return undefined;
     // A hand that skims a table has its palm partly in it, so the palm starts on top.

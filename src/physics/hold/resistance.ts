@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import { createVec3, fromLocal, type Pose, type Vec3 } from '../../math/pose.js';
-import { createTwist } from '../world/motion.js';
+import { createTwist, roundingAt } from '../world/motion.js';
 import type { DriveState } from './drive-state.js';
 
 // A step that changes a driven body's velocity by more of the player's m/s than this has brought it against something.
@@ -11,8 +11,6 @@ const NO_VELOCITY_CHANGE = 1e-4;
 const MAX_SAG = 5;
 // In the player's metres. A body that is nearer to the hand than this is not being held back.
 const HELD_BACK_DISTANCE = 0.004;
-// Engines keep positions as 32-bit floats. This is a few roundings of one, for each metre from the origin.
-const POSITION_ROUNDING = 5e-7;
 // Damping and the engine's own errors act on jointed parts with less than this share of the breaking force.
 const LEAST_OUTSIDE_FORCE = 0.2;
 
@@ -70,8 +68,7 @@ export class Resistance {
   /** Judges the step that has just been made. */
   update(): void {
     const { motion, swept, scale } = this.state;
-    const rounding = POSITION_ROUNDING * vec3.length(motion.center);
-    const tolerance = CONTACT_VELOCITY_CHANGE * scale * swept.context.clock.step + rounding;
+    const tolerance = CONTACT_VELOCITY_CHANGE * scale * swept.context.clock.step + roundingAt(motion.center);
     const missed = vec3.distance(motion.center, this.#center) > tolerance;
     const untouched = this.#expecting && vec3.distance(motion.linear, this.#velocity) < NO_VELOCITY_CHANGE;
     const behind = missed && this.showsContact(motion.linear) && this.#distanceBehind() > HELD_BACK_DISTANCE * scale;

@@ -12,7 +12,6 @@ const LONGEST_BACKLOG = 0.1;
 const LAG_KEPT = 0.7;
 // Frames that come at the step rate then get one step each, in spite of rounding, and show that step's result.
 const HEAD_START = 0.9999;
-
 // A frame that takes this many times as long as the one before is late, and may get several steps.
 const LATE_FRAME_RATIO = 1.5;
 // In seconds.

@@ -33,7 +33,7 @@ export class PhysicsContext {
   readonly movingPins = new Set<ActivePin>();
   /** The bodies that the app has put somewhere since the last step. */
   readonly placed = new Set<Body>();
-  /** How fast the player whose hand moved last is being carried. */
+  /** How fast the player who keeps the time is being carried. A drive has its own player's velocity. */
   readonly rigVelocity = createVec3();
   readonly attachments: Attachments;
   /** The bodies added or set moving since the last step, which an engine may not list as awake until the next. */

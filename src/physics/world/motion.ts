@@ -20,6 +20,12 @@ export interface Motion extends Twist {
 export const createTwist = (): Twist => ({ linear: createVec3(), angular: createVec3() });
 export const createMotion = (): Motion => ({ ...createTwist(), pose: createPose(), center: createVec3() });
 
+// Engines keep positions as 32-bit floats. This is a few roundings of one, for each metre from the origin.
+const POSITION_ROUNDING = 5e-7;
+
+/** By how many metres an engine's position near this point may be off. */
+export const roundingAt = (point: Vec3): number => POSITION_ROUNDING * (1 + vec3.length(point));
+
 const arm = createVec3();
 const pivotNow = createVec3();
 const turn = createQuat();
