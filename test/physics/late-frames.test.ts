@@ -35,6 +35,18 @@ describe.each(mainEngines)('a late frame, on $name', (engine) => {
     }
   });
 
+  test('does not launch a grabbable that an open hand pushes through', () => {
+    const scene = createScene(engine, { gravity: 0, loop: 'stepPhysics' });
+    const ball = scene.addGrabbable({ shape: sphere(0.05), position: [-0.63, 1, 0] });
+    for (let frame = 0; frame < 30; frame++) {
+      const seconds = frame === 18 ? 0.5 : 1 / 90;
+      scene.hand.position[0] -= seconds;
+      scene.tick(seconds);
+    }
+    expect(-ball.velocity()[0]).toBeGreaterThan(0.7);
+    expect(-ball.velocity()[0]).toBeLessThan(2);
+  });
+
   test('leaves a cup on the tray, and the tray on its own side of a wall', () => {
     const scene = createScene(engine, { loop: 'stepPhysics' });
     scene.world.add({ shape: box(0.02, 2, 2), type: 'fixed', position: [0.71, 1, 0] });
