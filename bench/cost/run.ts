@@ -72,8 +72,8 @@ async function worstFrames(): Promise<string> {
         ...[usual.median, usual.worst, usual.bare].map(milliseconds),
         `${fine(usual.worst / usual.bare)} ×`,
         target ? `${target} ×` : '',
-        milliseconds(tenfold.worst),
-        `${fine(tenfold.worst / tenfold.bare)} ×`,
+        tenfold ? milliseconds(tenfold.worst) : '',
+        tenfold ? `${fine(tenfold.worst / tenfold.bare)} ×` : '',
       ]),
   );
 }

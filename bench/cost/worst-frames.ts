@@ -16,18 +16,22 @@ export interface WorstFrameRow {
   engine: string;
   target?: number;
   usual: Times;
-  tenfold: Times;
+  /** Measured on one engine only, since it takes long. */
+  tenfold?: Times;
 }
 
 const STEP = 1 / 90;
 const LAPS = 6;
 const TENFOLD_LAPS = 2;
 
+/** Processor time includes the compiler's threads, and elapsed time includes other programs, so this is the lesser. */
 function timeOf(work: () => void): number {
   const before = process.cpuUsage();
+  const start = performance.now();
   work();
+  const elapsed = performance.now() - start;
   const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
+  return Math.min(elapsed, (user + system) / 1000);
 }
 
 /** Plays the scene once, with its bodies `added` to the interaction or not, and times each frame and each step. */
@@ -80,7 +84,7 @@ const rows = scenes.map(
     engine: engine.name.split(',')[0],
     target: scene.target,
     usual: measure(engine, scene, 1, LAPS),
-    tenfold: measure(engine, scene, 10, TENFOLD_LAPS),
+    tenfold: name === 'rapier' ? measure(engine, scene, 10, TENFOLD_LAPS) : undefined,
   }),
 );
 console.log(JSON.stringify(rows));

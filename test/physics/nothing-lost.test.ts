@@ -83,6 +83,17 @@ describe.each(engines.slice(0, 3))('nothing is lost, on $name', (engine) => {
     },
   );
 
+  test('dice do not sink through a mesh that is 1 cm thick', () => {
+    const random = createRandom(7);
+    const scene = createScene(engine, { rate: 60 });
+    scene.world.add({ shape: box(4, 0.01, 4), type: 'fixed', position: [3, -0.005, 0], mesh: true });
+    const dice = Array.from({ length: FEW }, (_, i) =>
+      scene.addGrabbable({ shape: box(0.016), position: [2 + 0.3 * i, 0.2, 0.1], orientation: random.turn() }),
+    );
+    scene.run(1.5);
+    for (const die of dice) expect(die.pose().position[1]).toBeGreaterThan(0);
+  });
+
   test('a die lands whatever the gap with which its last step begins', () => {
     const scene = createScene(engine, { gravity: 0 });
     scene.world.add({ shape: box(10, 0.02, 10), type: 'fixed', position: [0, -0.01, 0] });
@@ -99,6 +110,16 @@ describe.each(engines.slice(0, 3))('nothing is lost, on $name', (engine) => {
       expect(die.pose().position[1], `${gap} mm`).toBeGreaterThan(0);
       die.remove();
     }
+  });
+
+  test('a die that the app moves to just under a board stays there', () => {
+    const scene = createScene(engine, { gravity: 0 });
+    scene.world.add({ shape: box(1, 0.005, 1), type: 'fixed', position: [2, 0, 0] });
+    const die = scene.addGrabbable({ shape: box(0.016), position: [2, 0.011, 0] });
+    scene.run(0.05);
+    scene.world.physics.setPose(die.body, { position: [2, -0.011, 0], orientation: [0, 0, 0, 1] });
+    scene.run(0.05);
+    expect(die.pose().position[1]).toBeLessThan(-0.005);
   });
 
   test('a ball that stands still in the world is hit by the wall of a vehicle', () => {

@@ -120,7 +120,7 @@ export class Flight {
   #mayHavePenetrated(): boolean {
     const { swept, history } = this;
     if (this.#slender && hasTumbled(swept, motion, history.pose)) return true;
-    return this.#thin && hasCrossed(swept, motion, history.pose, this.#wallVelocity);
+    return this.#thin && hasCrossed(swept, motion, history, this.#wallVelocity);
   }
 
   #readSpeed(): number {

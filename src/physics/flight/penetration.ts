@@ -9,6 +9,7 @@ import {
   turnBetween,
   type Vec3,
 } from '../../math/pose.js';
+import type { StepHistory } from '../drawing/step-history.js';
 import { ContactList } from '../sweep/contact-list.js';
 import { MAX_APPROACH_SPEED, Sweep } from '../sweep/sweep.js';
 import type { SweptBody } from '../sweep/swept-body.js';
@@ -26,7 +27,7 @@ import {
 } from '../world/motion.js';
 import { isWall } from './walls.js';
 
-// A body that went farther than this many steps of its velocity, plus its size or this many metres, was moved by the app.
+// A body that went farther than this many steps of its velocity, plus this many metres, was moved by the app.
 const PLAUSIBLE_STEPS = 3;
 const PLAUSIBLE_SLACK = 0.1;
 // Half of a thickness, in metres.
@@ -56,11 +57,13 @@ export const hasTumbled = (swept: SweptBody, motion: Motion, before: Pose): bool
   2 * swept.innerRadius;
 
 /** Whether its centre has reached scenery since `before`, as seen from a wall that moves at `wallVelocity`. */
-export function hasCrossed(swept: SweptBody, motion: Motion, before: Pose, wallVelocity: Vec3): boolean {
+export function hasCrossed(swept: SweptBody, motion: Motion, before: StepHistory, wallVelocity: Vec3): boolean {
   const { context } = swept;
-  vec3.scaleAndAdd(vector, fromLocal(vector, before, swept.centerOfMass), wallVelocity, context.clock.step);
+  vec3.scaleAndAdd(vector, fromLocal(vector, before.pose, swept.centerOfMass), wallVelocity, context.clock.step);
   const distance = vec3.distance(vector, motion.center);
-  if (!(distance > 0)) return false;
+  const speed = Math.max(vec3.length(wallVelocity) + before.speed, vec3.distance(motion.linear, wallVelocity));
+  // The app may have put it just beyond a wall on purpose.
+  if (!(distance > 0) || distance > PLAUSIBLE_STEPS * speed * context.clock.step + swept.innerRadius) return false;
   // A little farther, to catch a body that sinks slowly while it is still plain which way is out.
   vec3.lerp(ahead, vector, motion.center, 1 + swept.solid.depth / 2 / distance);
   return context.physics.hitsBetween(vector, ahead, (other) => context.isScenery(other));
@@ -96,7 +99,7 @@ export function undoPenetration(swept: SweptBody, motion: Motion, before: Pose, 
   const { physics, clock } = context;
   const travel = travelOf(twistBetween(twist, before, motion.pose, centerOfMass), turnRadius);
   const speed = Math.max(speedBefore, travelOf(motion, turnRadius));
-  const plausible = PLAUSIBLE_STEPS * speed * clock.step + Math.min(PLAUSIBLE_SLACK, turnRadius + swept.innerRadius);
+  const plausible = PLAUSIBLE_STEPS * speed * clock.step + PLAUSIBLE_SLACK;
   if (travel > plausible || !physics.isDynamic(body)) return;
   const range = travel + MAX_APPROACH_SPEED * clock.step;
   const { contacts, count } = swept.findContacts(nearby, motion.pose, range, (other) => isWall(swept, other));
