@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -68,10 +69,16 @@ const buildPlayground = (outDir: string): Promise<unknown> =>
 
 export async function setup(): Promise<() => Promise<void>> {
   const scratch = mkdtempSync(join(tmpdir(), 'handfeel-browser-'));
-  process.once('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 10 }));
+  // A browser that is still ending may write to its profile once more, so this tries again from the top.
+  const clear = () => rm(scratch, { recursive: true, force: true, maxRetries: 30 });
   const outDir = join(scratch, 'site');
-  await buildPackage();
-  await Promise.all([buildPlayground(join(outDir, 'playground')), buildPages(outDir)]);
+  try {
+    await buildPackage();
+    await Promise.all([buildPlayground(join(outDir, 'playground')), buildPages(outDir)]);
+  } catch (error) {
+    await clear();
+    throw error;
+  }
   const server = await preview({
     configFile: false,
     appType: 'mpa',
@@ -82,5 +89,5 @@ export async function setup(): Promise<() => Promise<void>> {
   // Babylon takes only this name for a secure context.
   process.env.HANDFEEL_SITE = `http://localhost:${(server.httpServer.address() as AddressInfo).port}/`;
   process.env.HANDFEEL_SCRATCH = scratch;
-  return () => server.close();
+  return () => server.close().then(clear);
 }
