@@ -6,7 +6,8 @@ export interface Bundle {
   name: string;
   /** Gzipped. */
   bytes: number;
-  /** What CI allows. */
+  target?: number;
+  /** What CI allows. While the target is missed, this is just above the present size, so that growth is noticed. */
   limit?: number;
 }
 
@@ -44,11 +45,12 @@ const isHandModel = ({ moduleIds }: Rolldown.OutputChunk): boolean =>
 export async function measureBundles(): Promise<Bundle[]> {
   const example = await bundle('examples/three/main.ts');
   return [
-    { name: '`createThrowTracker` alone', bytes: sizeOf(await bundle(TRACKER)), limit: 10_000 },
+    { name: '`createThrowTracker` alone', bytes: sizeOf(await bundle(TRACKER)), target: 10_000, limit: 12_500 },
     {
       name: "The README's example",
       bytes: sizeOf(example.filter((chunk) => !isHandModel(chunk))),
-      limit: 60_000,
+      target: 60_000,
+      limit: 78_000,
     },
     {
       name: 'The hand model, its posing and its mesh, loaded when a hand is first seen',

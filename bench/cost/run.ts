@@ -102,10 +102,11 @@ const sections: Record<string, () => Promise<string>> = {
     ),
   bundles: async () =>
     table(
-      ['Bundle', 'kB, gzipped', 'Limit'],
-      (await buildPackage().then(measureBundles)).map(({ name, bytes, limit }) => [
+      ['Bundle', 'kB, gzipped', 'Target', 'Limit'],
+      (await buildPackage().then(measureBundles)).map(({ name, bytes, target, limit }) => [
         name,
         (bytes / 1000).toFixed(2),
+        target ? target / 1000 : '',
         limit ? limit / 1000 : '',
       ]),
     ),

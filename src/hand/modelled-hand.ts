@@ -1,5 +1,7 @@
 import { quat, vec3 } from 'gl-matrix';
+import { createWarn } from '../errors/warn.js';
 import type { Side } from '../input/frame.js';
+import { outPose } from '../math/out-argument.js';
 import {
   composePoses,
   copyPose,
@@ -44,6 +46,7 @@ export class ModelledHand extends CurlGroup<Digit> implements HandModel {
   desiredWeight = 1;
   curlTime = 0.08;
   weightTime = 0.4;
+  private readonly warn = createWarn();
   private readonly poser: HandPoser;
 
   constructor(
@@ -94,17 +97,20 @@ export class ModelledHand extends CurlGroup<Digit> implements HandModel {
     this.poser.frames++;
   }
 
-  getWrist(out: Pose): Pose {
+  getWrist(given?: Pose): Pose {
+    const out = outPose(this.warn, 'getWrist', given);
     return asRight(out, this.placeWrist(), this.side);
   }
 
-  getPalm(out: Pose): Pose {
+  getPalm(given?: Pose): Pose {
+    const out = outPose(this.warn, 'getPalm', given);
     this.placeWrist();
     copyPose(out, PALM).position[2] *= this.poser.size * this.situation.rig.scale;
     return asRight(out, composePoses(out, wrist, out), this.side);
   }
 
-  getElbow(out: Pose): Pose {
+  getElbow(given?: Pose): Pose {
+    const out = outPose(this.warn, 'getElbow', given);
     const { sensed, situation, side } = this;
     const { rig } = situation;
     this.placeWrist();
@@ -123,7 +129,9 @@ export class ModelledHand extends CurlGroup<Digit> implements HandModel {
     return asRight(out, out, side);
   }
 
-  getJoints(positions: number[], orientations?: number[], radii?: number[]): number[] {
+  getJoints(given?: number[], orientations?: number[], radii?: number[]): number[] {
+    if (!given) this.warn('getJoints() writes into the list that it is given. Pass it [], and reuse that');
+    const positions = given ?? [];
     const { poser, side } = this;
     this.placeWrist();
     const scale = poser.size * this.situation.rig.scale;

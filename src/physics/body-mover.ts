@@ -65,7 +65,7 @@ export class BodyMover extends SweptBody implements Mover {
     return this.#pin?.carrier;
   }
 
-  get torn(): boolean {
+  get broken(): boolean {
     return !!this.#drive?.broken;
   }
 
@@ -113,9 +113,9 @@ export class BodyMover extends SweptBody implements Mover {
     this.watched = true;
   }
 
-  steer(target: Pose, grip: Vec3, breakForce: number, leapt: boolean, rig: RigMotion): void {
+  steer(target: Pose, grip: Vec3, breakForce: number, jumped: boolean, rig: RigMotion): void {
     if (!this.#drive || !this.alive) return;
-    this.#drive.steer(target, grip, breakForce, leapt, rig);
+    this.#drive.steer(target, grip, breakForce, jumped, rig);
     this.#drive.method.prepareDrawing(this.#history.interpolate(drawn));
   }
 

@@ -50,11 +50,11 @@ export interface Mover {
   hold(): void;
   /**
    * Where the hands want it at the latest frame's time; called in every frame of a hold. `grip` is where they are,
-   * in world space. `leapt`: the way there from the last target was no real motion.
+   * in world space. `jumped`: the way there from the last target was no real motion.
    */
-  steer(target: Pose, grip: Vec3, breakForce: number, leapt: boolean, rig: RigMotion): void;
+  steer(target: Pose, grip: Vec3, breakForce: number, jumped: boolean, rig: RigMotion): void;
   /** Whether the hold has been strained past its breaking force. Stays true until `letGo`. */
-  readonly torn: boolean;
+  readonly broken: boolean;
   /** The closing speed in m/s of the hardest new contact of this hold since the last call, or 0. */
   takeImpact(): number;
   /** Ends a hold and restores the body's settings. With no launch it is left at rest. */
@@ -93,9 +93,9 @@ export type OnMoved = (estimate?: Estimate) => boolean;
 export interface Palm {
   /**
    * Called every frame. `grip` is the hand's grip pose in world space. Once `wanted`, the palm turns solid as soon as
-   * it overlaps nothing that it could push. `leapt`: it must not sweep the way there.
+   * it overlaps nothing that it could push. `jumped`: it must not sweep the way there.
    */
-  move(grip: Pose, rig: RigMotion, wanted: boolean, leapt: boolean): void;
+  move(grip: Pose, rig: RigMotion, wanted: boolean, jumped: boolean): void;
   dispose(): void;
 }
 

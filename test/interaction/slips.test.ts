@@ -1,4 +1,4 @@
-import { createInteraction, createThrowTracker } from 'handfeel';
+import { createInteraction, createThrowTracker, modelOf } from 'handfeel';
 import { simulateThrow } from 'handfeel/testing';
 import { Quaternion, Vector3 } from 'three';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
@@ -59,6 +59,8 @@ it.each([
   [(t) => expect(t.ball([1, 2, 3]).getPose()).toEqual(at([1, 2, 3])), 'getPose() writes into the arrays'],
   [(t) => expect(t.ball([1, 2, 3]).getVelocity()).toEqual([0, 0, 0]), 'getVelocity() writes into the arrays'],
   [(t) => t.ball([1, 2, 3]).getVelocity(new Vector3()), 'Pass it [0,0,0]'],
+  [(t) => modelOf(t.hands.left).getWrist(), 'getWrist() writes into the arrays'],
+  [(t) => expect(modelOf(t.hands.left).getJoints()).toHaveLength(75), 'Pass it []'],
   [(t) => t.hands.getRig({}), 'getRig() writes into the arrays'],
   [(t) => t.hands.left.getPose(), 'getPose() writes into the arrays'],
 ])('a slip that is made twice gets one warning (%#)', (slip, remedy) => {

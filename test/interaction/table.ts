@@ -56,7 +56,7 @@ export function setTable({ gravity = undefined, rate = 90, ...options } = {}) {
     return body;
   }
 
-  function addThing(shape, collider, position, { mass = undefined, velocity = undefined, ...own } = {}) {
+  function addObject(shape, collider, position, { mass = undefined, velocity = undefined, ...own } = {}) {
     const body = world && addBody(collider, position, { mass, velocity });
     return Object.assign(interaction.add(body ? { body, ...own } : { shape, pose: at(position), mass, ...own }), {
       body,
@@ -97,9 +97,9 @@ export function setTable({ gravity = undefined, rate = 90, ...options } = {}) {
       });
     },
     ball: (position, { radius = 0.04, ...rest } = {}) =>
-      addThing({ type: 'sphere', radius }, RAPIER.ColliderDesc.ball(radius), position, rest),
+      addObject({ type: 'sphere', radius }, RAPIER.ColliderDesc.ball(radius), position, rest),
     box: (position, half, rest = {}) =>
-      addThing({ type: 'box', halfExtents: half }, RAPIER.ColliderDesc.cuboid(...half), position, rest),
+      addObject({ type: 'box', halfExtents: half }, RAPIER.ColliderDesc.cuboid(...half), position, rest),
     /** A dynamic box that has not been added. */
     body: (half, position, mass) => addBody(RAPIER.ColliderDesc.cuboid(...half), position, { mass }),
     wall: (position, half) => addBody(RAPIER.ColliderDesc.cuboid(...half), position, { fixed: true }),

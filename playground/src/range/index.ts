@@ -5,17 +5,17 @@ import type { FlightListener } from './flight.js';
 import { followFlights } from './follow-flights.js';
 import { addGrounds } from './grounds.js';
 import { createMarks, describeFlight } from './marks.js';
+import { addObjects } from './objects.js';
 import { addBalloons } from './targets/balloons.js';
 import { addCans } from './targets/cans.js';
 import { addGong } from './targets/gong.js';
 import { addRing, RING } from './targets/ring.js';
 import { addTub } from './targets/tub.js';
-import { addThings } from './things.js';
 
 const createRange: CreateScene = (stage) => {
   stage.setView({ position: [0, 1.6, 0.7], target: [0, 0.72, -3], fov: 56, across: 52, headroom: 0.8 });
   addGrounds(stage);
-  const things = addThings(stage);
+  const objects = addObjects(stage);
   const { cheer, play } = addEffects(stage);
   const targets = [addTub, addCans, addRing, addGong, addBalloons].map((add) => add(stage, cheer));
   for (const { center } of targets) stage.hands.addTarget({ position: center.toArray() });
@@ -34,7 +34,7 @@ const createRange: CreateScene = (stage) => {
   return {
     trialTarget: RING,
     reset() {
-      for (const thing of things) thing.reset();
+      for (const object of objects) object.reset();
       for (const target of targets) target.reset?.();
       forgetFlights();
       marks.clear();

@@ -1,8 +1,8 @@
 import { SphereGeometry } from 'three';
 import { solid } from './bodies.js';
 import { ball, part, rod } from './model.js';
+import type { Design } from './objects.js';
 import { palette } from './palette.js';
-import type { Design } from './things.js';
 
 /** A ball that fits a hand, with a stripe that shows its spin. */
 export const stripedBall = (name: string, color: string, radius = 0.04): Design => ({

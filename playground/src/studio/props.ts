@@ -2,9 +2,9 @@ import { SIDES } from '../common/sides.js';
 import { solid } from '../stage/bodies.js';
 import { addFurniture, rim, table } from '../stage/furniture.js';
 import { box, rod } from '../stage/model.js';
+import { addObject, type Design, gripAt } from '../stage/objects.js';
 import { palette } from '../stage/palette.js';
 import type { Stage } from '../stage/scene.js';
-import { addThing, type Design, gripAt } from '../stage/things.js';
 import { stripedBall } from '../stage/toys.js';
 import { choice } from './fields.js';
 
@@ -47,25 +47,25 @@ export function addProps(stage: Stage): { row: HTMLElement; reset(): void } {
     ...rim([0.98, 0.02, 0.6], palette.steel, [0, TOP, 0]),
   ];
   addFurniture(stage, blocks, { at: [0, 0, -0.5] });
-  const things = SIDES.flatMap((side) =>
+  const objects = SIDES.flatMap((side) =>
     DESIGNS.map(([make, height], n) => {
       const x = (side === 'left' ? -1 : 1) * (0.07 + 0.13 * n);
-      return { side, ...addThing(stage, make(), [x, TOP + height, -0.6]) };
+      return { side, ...addObject(stage, make(), [x, TOP + height, -0.6]) };
     }),
   );
 
   function reset(): void {
-    for (const thing of things) thing.reset();
+    for (const object of objects) object.reset();
   }
 
   function show(): void {
-    const held = things.find(({ grabbable }) => grabbable.heldBy.length > 0);
+    const held = objects.find(({ grabbable }) => grabbable.heldBy.length > 0);
     field.show(held?.mesh.name ?? NOTHING);
   }
 
   const field = choice('Hold', [NOTHING, 'Bottle', 'Ball', 'Box'], (name) => {
     reset();
-    const given = things.filter(
+    const given = objects.filter(
       ({ mesh, side, grabbable }) => mesh.name === name && hands.player[side].grab(grabbable),
     );
     if (name !== NOTHING && given.length === 0) stage.notify('There is no tracked hand to hold it.');

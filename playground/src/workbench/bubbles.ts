@@ -1,8 +1,8 @@
 import type { Vec3 } from 'handfeel';
 import { IcosahedronGeometry, InstancedMesh, MathUtils, Matrix4, MeshPhongMaterial, Vector3 } from 'three';
 import type { Effects } from '../stage/effects.js';
+import type { StageObject } from '../stage/objects.js';
 import type { Stage } from '../stage/scene.js';
-import type { Thing } from '../stage/things.js';
 import { NOZZLE } from './tools.js';
 
 const MOST = 80;
@@ -11,7 +11,7 @@ const LIFE = 3;
 const RATE = 24;
 
 /** Blows bubbles as fast as the trigger is pulled. A hand with no trigger blows them by waving the gun. */
-export function blowBubbles(stage: Stage, { mesh, grabbable }: Thing, { play }: Effects): void {
+export function blowBubbles(stage: Stage, { mesh, grabbable }: StageObject, { play }: Effects): void {
   const soap = {
     color: '#8fb4ff',
     emissive: '#6a4a9a',

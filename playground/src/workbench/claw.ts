@@ -3,9 +3,9 @@ import { Group, MathUtils, Vector3 } from 'three';
 import { createPose } from '../common/pose.js';
 import type { Effects } from '../stage/effects.js';
 import { ball, box, model, rod } from '../stage/model.js';
+import type { StageObject } from '../stage/objects.js';
 import { palette } from '../stage/palette.js';
 import type { Stage } from '../stage/scene.js';
-import type { Thing } from '../stage/things.js';
 
 /** How far its magnet draws things from, in metres. */
 const PULL = 0.5;
@@ -41,15 +41,15 @@ function createJaws(): { claw: Group; spread(angle: number): void } {
 }
 
 /** A character with no fingers. It has a magnet: when it closes on nothing, it takes the nearest loose thing. */
-export function createClaw(stage: Stage, things: Thing[], { play }: Effects): Character {
+export function createClaw(stage: Stage, objects: StageObject[], { play }: Effects): Character {
   const { player } = stage.hands;
   const pose = createPose();
   const shut = new Set<Hand>();
 
-  function nearestTo(at: Vector3): Thing | undefined {
-    const gap = ({ mesh }: Thing) => mesh.position.distanceTo(at);
-    return things
-      .filter((thing) => gap(thing) < PULL && thing.grabbable.heldBy.length === 0 && !thing.grabbable.socket)
+  function nearestTo(at: Vector3): StageObject | undefined {
+    const gap = ({ mesh }: StageObject) => mesh.position.distanceTo(at);
+    return objects
+      .filter((object) => gap(object) < PULL && object.grabbable.heldBy.length === 0 && !object.grabbable.socket)
       .sort((a, b) => gap(a) - gap(b))[0];
   }
 

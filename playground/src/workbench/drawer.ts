@@ -3,9 +3,9 @@ import { Vector3 } from 'three';
 import { solid } from '../stage/bodies.js';
 import { addFurniture, type Block, collidersOf, partsOf, rim } from '../stage/furniture.js';
 import { ball, type Triple } from '../stage/model.js';
+import { addObject, type StageObject } from '../stage/objects.js';
 import { palette } from '../stage/palette.js';
 import type { Stage } from '../stage/scene.js';
-import { addThing, type Thing } from '../stage/things.js';
 import { duck } from '../stage/toys.js';
 import { DEPTH, onBench } from './layout.js';
 
@@ -18,7 +18,7 @@ const KNOB: Triple = [0, HEIGHT / 2, LENGTH / 2 + 0.035];
 const NEST = new Vector3(0, 0.043, LENGTH / 2 - 0.1);
 
 /** A drawer on a sliding joint, and what is in it. */
-export function addDrawer(stage: Stage): Thing[] {
+export function addDrawer(stage: Stage): StageObject[] {
   const { hands, world } = stage;
   const sides = [-1, 1].map(
     (side): Block => [[0.02, 0.17, LENGTH], palette.teal, { at: [side * (WIDTH / 2 + 0.03), 0.065, 0] }],
@@ -30,7 +30,7 @@ export function addDrawer(stage: Stage): Thing[] {
     ...rim([WIDTH, HEIGHT - 0.03, LENGTH - 0.02], palette.sand, [0, 0, 0]),
     [[WIDTH + 0.03, HEIGHT + 0.02, 0.02], palette.sun, { at: [0, HEIGHT / 2, LENGTH / 2] }],
   ];
-  const drawer = addThing(
+  const drawer = addObject(
     stage,
     {
       name: 'Drawer',
@@ -49,7 +49,7 @@ export function addDrawer(stage: Stage): Thing[] {
   world.createImpulseJoint(slide, cabinet, drawer.body, true).setContactsEnabled(false);
 
   const nest = () => NEST.clone().add(drawer.body.translation()).toArray();
-  const tenant = addThing(stage, { ...duck(), note: 'Lives in the drawer' }, nest());
+  const tenant = addObject(stage, { ...duck(), note: 'Lives in the drawer' }, nest());
   // Its home moves with the drawer.
   hands.on('respawn', ({ object }) => {
     if (object === tenant.mesh) tenant.grabbable.setPose({ position: nest(), orientation: [0, 0, 0, 1] });

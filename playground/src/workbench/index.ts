@@ -21,7 +21,7 @@ const createWorkbench: CreateScene = (stage) => {
   const effects = addEffects(stage);
   addGlass(stage, effects);
   const loose = [...addTray(stage, effects), ...addBalls(stage), ...addSorter(stage, effects), ...addShelf(stage)];
-  const things = [...loose, ...addDrawer(stage), addPole(stage)];
+  const objects = [...loose, ...addDrawer(stage), addPole(stage)];
   const restoreHands = addClawButton(stage, createClaw(stage, loose, effects), effects);
   const restartPartner = addPartner(stage, effects);
 
@@ -29,7 +29,7 @@ const createWorkbench: CreateScene = (stage) => {
     reset() {
       restoreHands();
       restartPartner();
-      for (const thing of things) thing.reset();
+      for (const object of objects) object.reset();
     },
   };
 };

@@ -1,9 +1,9 @@
 import { solid } from '../stage/bodies.js';
 import { addFurniture, type Block } from '../stage/furniture.js';
 import { ball, type Placement, rod } from '../stage/model.js';
+import { addObject, type StageObject } from '../stage/objects.js';
 import { palette } from '../stage/palette.js';
 import type { Stage } from '../stage/scene.js';
-import { addThing, type Thing } from '../stage/things.js';
 import { onBench } from './layout.js';
 
 const [LENGTH, RADIUS] = [1.2, 0.017];
@@ -12,7 +12,7 @@ const STRIPES = 12;
 const turn: Placement['turn'] = [0, 0, Math.PI / 2];
 
 /** A pole for two hands, on a rack that takes it back. */
-export function addPole(stage: Stage): Thing {
+export function addPole(stage: Stage): StageObject {
   const rests = [-0.4, 0.4].map((x): Block => [[0.03, REST, 0.06], palette.bark, { at: [x, REST / 2, 0] }]);
   addFurniture(stage, rests, { at: onBench(0, 0, Z) });
 
@@ -24,7 +24,7 @@ export function addPole(stage: Stage): Thing {
   );
   const ends = [-0.5, 0.5].map((end): Placement => ({ at: [end * LENGTH, 0, 0] }));
   const position = onBench(0, REST + RADIUS, Z);
-  const pole = addThing(
+  const pole = addObject(
     stage,
     {
       name: 'Pole',

@@ -2,9 +2,9 @@ import { ExtrudeGeometry, Shape, Vector2 } from 'three';
 import { solid } from '../stage/bodies.js';
 import { addFurniture, addSign, table } from '../stage/furniture.js';
 import { part } from '../stage/model.js';
+import { addObject, type Design, type StageObject } from '../stage/objects.js';
 import { palette } from '../stage/palette.js';
 import type { Stage } from '../stage/scene.js';
-import { addThing, type Design, type Thing } from '../stage/things.js';
 
 const [X, HEIGHT, Z] = [-1.2, 1.1, -2.4];
 const RADIUS = 0.085;
@@ -25,9 +25,11 @@ function star(name: string, color: string): Design {
 }
 
 /** Stars out of reach, which fly to a hand that points at them and closes. */
-export function addShelf(stage: Stage): Thing[] {
+export function addShelf(stage: Stage): StageObject[] {
   addFurniture(stage, table([0.8, HEIGHT, 0.26], palette.cream, palette.plum), { at: [X, 0, Z] });
   addSign(stage, 'Out of reach?\nPoint at a star and squeeze', [X, HEIGHT + 0.34, Z], { size: 0.1 });
   const stars = [star('Pink star', palette.rose), star('Gold star', palette.sun), star('Blue star', palette.sky)];
-  return stars.map((design, n) => addThing(stage, design, [X + 0.25 * (n - 1), HEIGHT + 0.8 * RADIUS, Z], [0, 0.4, 0]));
+  return stars.map((design, n) =>
+    addObject(stage, design, [X + 0.25 * (n - 1), HEIGHT + 0.8 * RADIUS, Z], [0, 0.4, 0]),
+  );
 }

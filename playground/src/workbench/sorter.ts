@@ -3,10 +3,10 @@ import { Vector3 } from 'three';
 import type { Effects } from '../stage/effects.js';
 import { addFurniture } from '../stage/furniture.js';
 import { type Part, rod, type Triple } from '../stage/model.js';
+import { addObject, type StageObject } from '../stage/objects.js';
 import { palette } from '../stage/palette.js';
 import type { Stage } from '../stage/scene.js';
 import { chime } from '../stage/sound.js';
-import { addThing, type Thing } from '../stage/things.js';
 import { onBench } from './layout.js';
 
 const HEIGHT = 0.06;
@@ -24,7 +24,7 @@ const hullOf = ({ attributes }: Part) =>
   ColliderDesc.convexHull(attributes.position.array as Float32Array) as ColliderDesc;
 
 /** Three sockets that each take one peg only. The pegs start on the far side of the glass. */
-export function addSorter(stage: Stage, { cheer, play }: Effects): Thing[] {
+export function addSorter(stage: Stage, { cheer, play }: Effects): StageObject[] {
   const { hands } = stage;
   const holes = PEGS.flatMap(({ sides, radius, color }, n) => {
     const at: Triple = [(n - 1) * SPACING, BOARD, 0];
@@ -36,7 +36,7 @@ export function addSorter(stage: Stage, { cheer, play }: Effects): Thing[] {
   const pegs = PEGS.map(({ name, sides, radius, color, start }, n) => {
     const shape = rod(radius, HEIGHT, color, { sides });
     const design = { name, note: 'Fits one socket only', mass: 0.1, parts: [shape], colliders: [hullOf(shape)] };
-    const peg = addThing(stage, design, start);
+    const peg = addObject(stage, design, start);
     const position = onBench(X + (n - 1) * SPACING, BOARD + HEIGHT / 2, Z);
     // A mouse has little say over depth, so the sockets are generous.
     hands.addSocket({

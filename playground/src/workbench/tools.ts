@@ -1,8 +1,8 @@
 import { TorusGeometry } from 'three';
 import { solid } from '../stage/bodies.js';
 import { ball, box, type Placement, part, rod } from '../stage/model.js';
+import { type Design, gripAt } from '../stage/objects.js';
 import { palette } from '../stage/palette.js';
-import { type Design, gripAt } from '../stage/things.js';
 
 // Each is modelled as it is held: upright, and facing -Z.
 const FORWARD: Placement['turn'] = [-Math.PI / 2, 0, 0];

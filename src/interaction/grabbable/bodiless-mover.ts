@@ -25,7 +25,7 @@ export class BodilessMover implements Mover {
   readonly alive = true;
   readonly enabled = true;
   readonly anchored = false;
-  readonly torn = false;
+  readonly broken = false;
   readonly #velocity = createVec3();
   #placedAt = -Infinity;
   /** The latest frame's step: where it began, how long it took, and its velocity. That of the step before it too. */

@@ -31,8 +31,8 @@ export function advanceHold(world: World, grasp: GraspRecord): void {
 
   reportImpact(world, hold);
   const teleported = hasTeleported(grasp);
-  if (mover.torn || !mover.enabled || (teleported && !behavior.portable)) {
-    endHold(world, grabbable, mover.torn ? 'break' : 'cancel');
+  if (mover.broken || !mover.enabled || (teleported && !behavior.portable)) {
+    endHold(world, grabbable, mover.broken ? 'break' : 'cancel');
     return;
   }
   // Two players' frames both move the object, but time passes only once.

@@ -77,7 +77,7 @@ export class Drive implements ActiveDrive {
     this.#overloadedSeconds = 0;
   }
 
-  steer(target: Pose, grip: Vec3, breakForce: number, leapt: boolean, rig: RigMotion): void {
+  steer(target: Pose, grip: Vec3, breakForce: number, jumped: boolean, rig: RigMotion): void {
     const { state } = this;
     copyPose(state.target, copyPose(this.#wanted, target));
     toLocal(state.grip, target, grip);
@@ -87,7 +87,7 @@ export class Drive implements ActiveDrive {
     this.#updateRigVelocity();
     this.updateMethod();
     if (this.method.sweeps) this.#lockedDistance = state.locks.constrain(state.target, state.grip);
-    const skipTo = this.#path.follow(leapt);
+    const skipTo = this.#path.follow(jumped);
     if (!skipTo) return;
     this.method.skipTo(copyPose(pose, skipTo));
     this.#path.skip(skipTo, pose);

@@ -35,19 +35,19 @@ export class HandPath {
   }
 
   /** Takes in a new target. Returns the pose that the body should skip to, if there is one. */
-  follow(leapt: boolean): Pose | undefined {
+  follow(jumped: boolean): Pose | undefined {
     const { swept, target, rigVelocity, scale } = this.state;
     const { clock } = swept.context;
     const isNewFrame = clock.time !== this.#frameTime;
     const travel = this.#travelBetween(this.#position, drift(pose, target, rigVelocity, -clock.behind));
-    let kept = leapt ? 0 : travel;
+    let kept = jumped ? 0 : travel;
     if (isNewFrame) kept *= clock.keptShare;
     if (isNewFrame && clock.stalled) {
       // The frame's true length is unknown, so the hand is taken to have gone on as before.
       kept = Math.min(kept, Math.max(this.#speed, RECOVERY_SPEED * scale) * clock.frameSeconds);
     }
     blendPoses(pose, pose, this.#position, travel ? kept / travel : 0);
-    if (isNewFrame && !leapt && !clock.stalled) {
+    if (isNewFrame && !jumped && !clock.stalled) {
       drift(this.#lastTarget, this.#lastTarget, rigVelocity, clock.frameSeconds / clock.speedFactor);
       this.#speed = this.#travelBetween(this.#lastTarget, target) / clock.frameSeconds;
     }

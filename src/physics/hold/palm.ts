@@ -52,13 +52,13 @@ export class PalmBody implements Palm {
     vec3.set(this.#parkingPlace.position, PARKING_GAP * (index % PARKING_PLACES), PARKING_HEIGHT, 0);
   }
 
-  move(grip: Pose, rig: RigMotion, wanted: boolean, leapt: boolean): void {
+  move(grip: Pose, rig: RigMotion, wanted: boolean, jumped: boolean): void {
     const { clock } = this.context;
     const { scale } = rig;
     if (this.#box && (Math.abs(scale / this.#scale - 1) > RESIZE_SHARE || !this.#box.alive)) this.dispose();
     if (wanted) this.#wantedAt = clock.time;
     const solid = wanted || (clock.time - this.#wantedAt <= FOLLOW_THROUGH_SECONDS && this.#drive?.method.striking);
-    if (!solid || leapt || this.#drive?.broken) this.#park();
+    if (!solid || jumped || this.#drive?.broken) this.#park();
     // Until a world has been stepped, its queries may find nothing.
     if (!solid || !clock.steps) return;
     offset[0] = (this.side === 'right' ? BEHIND_GRIP : -BEHIND_GRIP) * scale;

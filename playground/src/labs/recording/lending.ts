@@ -1,9 +1,9 @@
 import type { Character, Vec3 } from 'handfeel';
 import type { Vector3 } from 'three';
 import { createPose } from '../../common/pose.js';
+import { addObject, type StageObject } from '../../stage/objects.js';
 import { palette } from '../../stage/palette.js';
 import type { Stage } from '../../stage/scene.js';
-import { addThing, type Thing } from '../../stage/things.js';
 import { stripedBall } from '../../stage/toys.js';
 
 const KEPT = 6;
@@ -25,13 +25,13 @@ export interface Lending {
 export function startLending(stage: Stage): Lending {
   const { hands } = stage;
   const ordinary = hands.player.character;
-  const lent: Thing[] = [];
+  const lent: StageObject[] = [];
   /** Each ball that is not solid yet, and where it was last held. */
-  const ghosts = new Map<Thing, Vector3>();
+  const ghosts = new Map<StageObject, Vector3>();
   const pose = createPose();
   const velocity: Vec3 = [0, 0, 0];
 
-  function takeBack(ball: Thing): void {
+  function takeBack(ball: StageObject): void {
     ghosts.delete(ball);
     ball.remove();
   }
@@ -42,7 +42,7 @@ export function startLending(stage: Stage): Lending {
       const design = stripedBall('Lent ball', palette.coral, 0.055);
       for (const collider of design.colliders) collider.setCollisionGroups(TOUCHES.nothing);
       const settings = { respawn: false, holdMode: 'hold' } as const;
-      const ball = addThing(stage, { ...design, settings }, [...hand.getPose(pose).position]);
+      const ball = addObject(stage, { ...design, settings }, [...hand.getPose(pose).position]);
       hand.grab(ball.grabbable);
       ghosts.set(ball, ball.mesh.position.clone());
       const spare = lent.findIndex(({ grabbable }) => grabbable.heldBy.length === 0);

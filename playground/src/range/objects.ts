@@ -2,9 +2,9 @@ import { SphereGeometry } from 'three';
 import { solid } from '../stage/bodies.js';
 import { addFurniture, rim, table } from '../stage/furniture.js';
 import { ball, box, part, rod, type Triple } from '../stage/model.js';
+import { addObject, type Design, gripAt, type StageObject } from '../stage/objects.js';
 import { palette } from '../stage/palette.js';
 import type { Stage } from '../stage/scene.js';
-import { addThing, type Design, gripAt, type Thing } from '../stage/things.js';
 import { duck, stripedBall } from '../stage/toys.js';
 
 const TOP = 0.85;
@@ -78,7 +78,7 @@ const ballOnStick = (): Design => ({
 });
 
 /** The table, and everything on it. */
-export function addThings(stage: Stage): Thing[] {
+export function addObjects(stage: Stage): StageObject[] {
   const frill = Array.from({ length: 13 }, (_, index) =>
     rod(0.05, 0.012, index % 2 ? palette.cream : palette.coral, {
       at: [(index - 6) * 0.1, TOP - 0.05, 0.225],
@@ -93,14 +93,14 @@ export function addThings(stage: Stage): Thing[] {
   const on = (x: number, height: number, z: number): Triple => [x, TOP + height, MIDDLE + z];
   addFurniture(stage, blocks, { at: [0, 0, MIDDLE] }, frill);
   return [
-    addThing(stage, stripedBall('Red ball', palette.coral), on(0.15, 0.04, 0.12)),
-    addThing(stage, stripedBall('Yellow ball', palette.sun), on(0, 0.04, 0.12)),
-    addThing(stage, stripedBall('Blue ball', palette.sky), on(-0.15, 0.04, 0.12)),
-    addThing(stage, duck(), on(-0.36, 0.036, 0.1), [0, -0.6, 0]),
-    addThing(stage, beanBag(), on(0.34, 0.02, 0.12), [0, 0.4, 0]),
-    addThing(stage, ironBall(), on(0.53, 0.055, 0.1)),
-    addThing(stage, skittle(), on(-0.54, 0.1, -0.02)),
-    addThing(stage, beachBall(), on(0.42, 0.095, -0.11)),
-    addThing(stage, ballOnStick(), on(0, 0.05, -0.1), SIDEWAYS),
+    addObject(stage, stripedBall('Red ball', palette.coral), on(0.15, 0.04, 0.12)),
+    addObject(stage, stripedBall('Yellow ball', palette.sun), on(0, 0.04, 0.12)),
+    addObject(stage, stripedBall('Blue ball', palette.sky), on(-0.15, 0.04, 0.12)),
+    addObject(stage, duck(), on(-0.36, 0.036, 0.1), [0, -0.6, 0]),
+    addObject(stage, beanBag(), on(0.34, 0.02, 0.12), [0, 0.4, 0]),
+    addObject(stage, ironBall(), on(0.53, 0.055, 0.1)),
+    addObject(stage, skittle(), on(-0.54, 0.1, -0.02)),
+    addObject(stage, beachBall(), on(0.42, 0.095, -0.11)),
+    addObject(stage, ballOnStick(), on(0, 0.05, -0.1), SIDEWAYS),
   ];
 }

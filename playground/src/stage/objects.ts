@@ -17,7 +17,7 @@ export interface Design extends BodyOptions {
   settings?: Partial<Settings>;
 }
 
-export interface Thing {
+export interface StageObject {
   mesh: Mesh;
   body: RigidBody;
   grabbable: Grabbable;
@@ -36,7 +36,7 @@ export const gripAt = (position: Triple, pitch = Math.PI / 2): GripPoint => ({
 });
 
 /** Puts a design in the scene, the world and the hands' reach. It comes back from the floor unless it says not to. */
-export function addThing(stage: Stage, design: Design, at: Triple, turn: Triple = [0, 0, 0]): Thing {
+export function addObject(stage: Stage, design: Design, at: Triple, turn: Triple = [0, 0, 0]): StageObject {
   const { name, note, parts, colliders, gripPoints, settings } = design;
   const mesh = model(parts);
   mesh.name = name;
