@@ -87,3 +87,11 @@ it.each([
   slip(setScene());
   expect(warn.mock.calls.flat()).toEqual([expect.stringContaining(remedy)]);
 });
+
+it('leaves the highlight out of a clone', () => {
+  const { addBall, tick } = setScene();
+  const ball = addBall([0, 1, 0]);
+  tick();
+  const meshesIn = (object) => object.getObjectsByProperty('isMesh', true).length;
+  expect([ball, ball.clone()].map(meshesIn)).toEqual([2, 1]);
+});

@@ -61,7 +61,8 @@ function convert(shape: RapierShape, siblings: number): Shape {
 
 /** Setters such as `setRadius` leave Rapier's copy of a primitive out of date. */
 function currentShapeOf(collider: Collider): RapierShape {
-  if ('radius' in collider.shape || 'halfExtents' in collider.shape) collider.clearShapeCache();
+  // Rapier 0.19 can neither set nor read back a round cone's radius, so there its copy is all that there is.
+  if (('radius' in collider.shape && collider.radius()) || 'halfExtents' in collider.shape) collider.clearShapeCache();
   return collider.shape;
 }
 

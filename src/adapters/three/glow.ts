@@ -1,4 +1,4 @@
-import { Mesh, MeshBasicMaterial, type Object3D } from 'three';
+import { Mesh, MeshBasicMaterial, Object3D } from 'three';
 import { isInstance } from './instances.js';
 import { type IsSeparate, meshesOf, VEIL } from './meshes.js';
 
@@ -24,7 +24,9 @@ export function createGlow(): Glow {
   });
 
   function veil(mesh: Mesh, parent: Object3D): Mesh {
-    const copy = Object.assign(new Mesh(mesh.geometry, material), { name: VEIL, raycast() {} });
+    // A clone of a highlighted object must not glow for good.
+    const inert = { name: VEIL, raycast() {}, clone: () => new Object3D() };
+    const copy: Mesh = Object.assign(new Mesh(mesh.geometry, material), inert);
     copy.morphTargetInfluences = mesh.morphTargetInfluences ?? copy.morphTargetInfluences;
     copy.layers.mask = mesh.layers.mask;
     parent.add(copy);
