@@ -83,14 +83,14 @@ const BREAKS: [...Edit, sentence: string][] = [
   ['showHands: boolean;', 'readonly showHands: boolean;', 'showHands is now read-only.'],
   ['input: InputSource | undefined;', 'input: InputSource;', 'input can no longer be undefined.'],
   [
-    'beforerelease: ReleaseEvent<StageObject>',
-    'beforerelease: Readonly<ReleaseEvent<StageObject>>',
+    'beforerelease: ReleaseEvent<Thing>',
+    'beforerelease: Readonly<ReleaseEvent<Thing>>',
     'velocity is now read-only.',
   ],
   ['close?(hand: Hand)', 'close?(hand: Hand | undefined)', 'Character.close(hand) may now be undefined.'],
   [
-    'accepts?(object: StageObject): boolean',
-    'accepts?(object: StageObject): number',
+    'accepts?(object: Thing): boolean',
+    'accepts?(object: Thing): number',
     'accepts() can no longer be false.',
   ],
   ['function havokPhysics(scene: Scene)', 'function havokPhysics(scene: Unknown)', 'havokPhysics(scene) was Scene'],

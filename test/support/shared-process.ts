@@ -1,15 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { afterAll, expect, vi } from 'vitest';
+import { afterAll, vi } from 'vitest';
 
 // Test files take turns in a few processes, since compiling the physics engines and warming up the library anew for
 // each file would nearly double the time. This runs before every file, and keeps it from disturbing the next.
 
-// A warning that is given once must not have been used up by an earlier file.
-if (/warn/i.test(readFileSync(expect.getState().testPath as string, 'utf8'))) vi.resetModules();
-
 const globals = Object.getOwnPropertyDescriptors(globalThis);
 
-afterAll(() => {
+afterAll(async () => {
+  await vi.dynamicImportSettled();
   vi.useRealTimers();
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
