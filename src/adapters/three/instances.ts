@@ -13,7 +13,8 @@ const instances = new WeakMap<InstancedMesh, Instance[]>();
 const matrix = /* @__PURE__ */ new Matrix4();
 const sphere = /* @__PURE__ */ new Sphere();
 
-export const isInstance = (object: Object3D): object is Instance => agreed.has(object);
+// Asked of every object in every frame, so the test that costs nothing comes first.
+export const isInstance = (object: Object3D): object is Instance => 'index' in object && agreed.has(object);
 
 /** The node that `instanceOf` has made for an instance, if it has. */
 export const findInstance = (mesh: InstancedMesh, index: number): Instance | undefined => instances.get(mesh)?.[index];
