@@ -116,3 +116,17 @@ describe('occlusion', () => {
     }
   });
 });
+
+it.each([{ cancelled: true }, { source: 'hand' }])(
+  'launches nothing when a hand jumps onto it as %j begins',
+  (change) => {
+    const t = setTable({ gravity: 0 });
+    const box = t.box([15, 1, 0], [0.05, 0.05, 0.05]);
+    t.run(0.1);
+    Object.assign(t.right, { position: [15.05, 1, 0], ...change });
+    t.step();
+    t.right.cancelled = undefined;
+    t.run(0.1);
+    expect(speedOf(box.body)).toBeLessThan(0.01);
+  },
+);

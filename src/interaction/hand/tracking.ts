@@ -91,7 +91,8 @@ export class HandTracking {
     // A hand that jumps along with the head has not been lost: tracking space has moved.
     if (player.teleported || jump === 'turn' || (jump === 'move' && player.headJumped)) this.jump = 'world';
     else this.jump = jump === 'move' ? 'hand' : 'none';
-    this.jumped = this.jump !== 'none' || returned;
+    // After an interruption there is no past to compare with, so the way here may have been a jump.
+    this.jumped = this.jump !== 'none' || returned || reader.interrupted;
   }
 
   #findRay(ray: Pose | undefined): void {
