@@ -1,4 +1,5 @@
 import { vec3 } from 'gl-matrix';
+import { createWarn } from '../../errors/warn.js';
 import { createVec3 } from '../../math/pose.js';
 import type { PhysicsContext } from './context.js';
 import { type Body, createMotion, readMotion } from './motion.js';
@@ -16,9 +17,9 @@ const TRAVEL_TOLERANCE = 0.1;
 const SEARCH_INTERVAL = 10;
 
 const NOT_STEPPED =
-  'a held body cannot move. Call stepPhysics() every frame, or beforeStep(seconds) and then world.step() for every step.';
+  'a held body cannot move. Call stepPhysics() every frame, or beforeStep(seconds) and then world.step() for every step';
 const STEPPED_TWICE =
-  'the world is stepped twice, since stepPhysics() steps it too. Either call only stepPhysics(), or remove it and call beforeStep(seconds) before each of your own steps.';
+  'the world is stepped twice, since stepPhysics() steps it too. Either call only stepPhysics(), or remove it and call beforeStep(seconds) before each of your own steps';
 
 const motion = createMotion();
 const travel = createVec3();
@@ -29,7 +30,7 @@ const stepTravel = createVec3();
  * steps, so a second one shows only in a moving body, the witness, that travels on between two calls of `stepPhysics`.
  */
 export class StepWarnings {
-  readonly #warned = new Set<string>();
+  readonly #warn = createWarn();
   readonly #witnessMotion = createMotion();
   #witness: Body | undefined;
   #unsteppedFrames = 0;
@@ -91,10 +92,5 @@ export class StepWarnings {
     const steps = Math.round(vec3.dot(travel, stepTravel) / vec3.squaredLength(stepTravel));
     const miss = vec3.length(vec3.scaleAndAdd(travel, travel, stepTravel, -steps));
     return steps >= 1 && miss < TRAVEL_TOLERANCE * vec3.length(stepTravel);
-  }
-
-  #warn(message: string): void {
-    if (!this.#warned.has(message)) console.warn(`handfeel: ${message}`);
-    this.#warned.add(message);
   }
 }
