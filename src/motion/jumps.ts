@@ -10,6 +10,8 @@ export type Jump = 'none' | 'move' | 'turn';
 export interface JumpLimits {
   speed: number;
   turn: number;
+  /** In m/s²: what the limit on speed grows by over a long frame. The default suits a hand or a head. */
+  acceleration?: number;
 }
 
 interface Step {
@@ -19,7 +21,6 @@ interface Step {
 
 // How quickly a fast step stops excusing rough ones.
 const SPEED_MEMORY_SECONDS = 0.08;
-// In m/s²: what the limit on speed grows by over a long frame.
 const ACCELERATION = 60;
 // In m/s: the limit for a pose that comes back after a loss, and so is likely to be somewhere new.
 const RETURN_SPEED = 0.5;
@@ -67,7 +68,8 @@ export class JumpDetector {
     copyPose(last, pose);
 
     // Real tracking is rough in proportion to speed.
-    const limit = returned && waited > STALE ? RETURN_SPEED : this.limits.speed + ACCELERATION * clock.step;
+    const { speed, acceleration = ACCELERATION } = this.limits;
+    const limit = returned && waited > STALE ? RETURN_SPEED : speed + acceleration * clock.step;
     this.#allowance = 2 * this.#recentSpeed + limit;
     const jump = waited === Infinity ? 'none' : this.#classify();
     copyStep(this.#previous, step);

@@ -44,6 +44,7 @@ export function createDynamics<Body>(physics: Physics<Body>): Dynamics<Body> {
     advance(time, rigVelocity) {
       clock.advance(time);
       vec3.scale(context.rigVelocity, rigVelocity, clock.speedFactor);
+      for (let i = 0; i < drives.length; i++) drives[i].advance();
       warnings.checkForStall();
     },
     refresh: tracked.refresh,

@@ -180,7 +180,8 @@ function createEngine(rightHanded: boolean): Engine {
         add,
         join,
         link,
-        step: () => engine._step(timestep),
+        step: () => engine._step(engine.getTimeStep()),
+        setTimestep: (seconds) => engine.setTimeStep(seconds),
         countBodies: () => engine.getBodies().length,
         dispose: () => scene.getEngine().dispose(),
       };

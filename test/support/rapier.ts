@@ -118,6 +118,9 @@ function createEngine(R: Rapier): Engine & { RAPIER: Rapier } {
         },
         link: (parent, ...rest) => link(parent.body as RAPIER.RigidBody, ...rest),
         step: () => world.step(),
+        setTimestep(seconds) {
+          world.timestep = seconds;
+        },
         countBodies: () => world.bodies.len(),
         dispose: () => world.free(),
       };

@@ -56,6 +56,7 @@ export interface TestWorld {
   /** Joins two unturned bodies in the same way. They do not collide with each other. */
   link(parent: TestBody, child: TestBody, kind: JointKind, at: Vec3, axis?: Vec3, limits?: [number, number]): void;
   step(): void;
+  setTimestep(seconds: number): void;
   countBodies(): number;
   dispose(): void;
 }

@@ -18,8 +18,10 @@ export class HandMotion {
   smoothedSpeed = 0;
   readonly #lastPosition = createVec3();
 
-  follow({ grip, jumped }: HandTracking, { elapsed, interval, rig, rigVelocity }: PlayerTracking): void {
+  follow({ grip, jumped }: HandTracking, { elapsed, interval, rig, rigVelocity, rigWait }: PlayerTracking): void {
     const { velocity, relativeVelocity, smoothedVelocity } = this;
+    // A vehicle that waited for a stalled world has lost none of its speed.
+    vec3.scaleAndAdd(this.#lastPosition, this.#lastPosition, rigVelocity, -rigWait);
     if (jumped) vec3.copy(velocity, rigVelocity);
     else vec3.scale(velocity, vec3.subtract(velocity, grip.position, this.#lastPosition), 1 / interval);
     vec3.copy(this.#lastPosition, grip.position);

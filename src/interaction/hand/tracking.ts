@@ -92,7 +92,7 @@ export class HandTracking {
     if (player.teleported || jump === 'turn' || (jump === 'move' && player.headJumped)) this.jump = 'world';
     else this.jump = jump === 'move' ? 'hand' : 'none';
     // After an interruption there is no past to compare with, so the way here may have been a jump.
-    this.jumped = this.jump !== 'none' || returned || reader.interrupted;
+    this.jumped = this.jump !== 'none' || returned || reader.interrupted || player.rigSkipped;
   }
 
   #findRay(ray: Pose | undefined): void {

@@ -1,4 +1,5 @@
-import { blendPoses, copyPose, createPose, type Pose, type Vec3 } from '../../math/pose.js';
+import { vec3 } from 'gl-matrix';
+import { blendPoses, copyPose, createPose, createVec3, type Pose, type Vec3 } from '../../math/pose.js';
 import { smoothstep } from '../../math/scalar.js';
 import { createSolidSweep, type ObstacleFilter, Sweep } from '../sweep/sweep.js';
 import type { SweptBody } from '../sweep/swept-body.js';
@@ -32,6 +33,8 @@ export class HeldDrawing {
   #blockedByDynamic = false;
   /** The time of the frame that `#pose` is for. */
   #time = 0;
+  /** Where the target was when `#pose` was worked out. */
+  readonly #targetPosition = createVec3();
 
   constructor(
     private readonly hold: HoldView,
@@ -52,6 +55,7 @@ export class HeldDrawing {
   /** For a body that has just been put at the target. */
   reset(): void {
     copyPose(this.#pose, this.hold.target);
+    vec3.copy(this.#targetPosition, this.hold.target.position);
     this.#blockedByDynamic = false;
     this.#time = this.hold.swept.context.clock.time;
   }
@@ -77,6 +81,7 @@ export class HeldDrawing {
     const { clock } = swept.context;
     const lagShare = this.#lagShare;
     if (!lagShare) return;
+    vec3.copy(this.#targetPosition, target.position);
     blendPoses(this.#pose, target, this.toFrameTime(blendPoses(this.#pose, start, end, clock.phase)), lagShare);
     // The obstacles are still where the step begins.
     this.#obstacleSweep.lookahead = clock.step + clock.behind;
@@ -92,9 +97,12 @@ export class HeldDrawing {
   getPose(out: Pose): Pose {
     const { body, context } = this.hold.swept;
     const { clock } = context;
-    // A hold may end in a frame before it is steered, and the rig has moved on by then.
-    if (clock.time !== this.#time)
-      return drift(out, this.#pose, this.hold.rigVelocity, clock.frameSeconds / clock.speedFactor);
+    if (clock.time !== this.#time) {
+      // It has not been steered in this frame, and the target has travelled on with the rig.
+      const { position } = copyPose(out, this.#pose);
+      vec3.subtract(position, vec3.add(position, position, this.hold.target.position), this.#targetPosition);
+      return out;
+    }
     if (!this.#blockedByDynamic) return copyPose(out, this.#pose);
     // The steps since the sweep may have pushed the obstacle away, and then the body itself has come nearer.
     context.physics.getPose(out, body);

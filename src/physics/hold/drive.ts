@@ -1,11 +1,11 @@
 import { vec3 } from 'gl-matrix';
-import { copyPose, createPose, createVec3, type Pose, toLocal, type Vec3 } from '../../math/pose.js';
+import { copyPose, createPose, createVec3, type Pose, toLocal, type Vec3, ZERO } from '../../math/pose.js';
 import { JointedParts } from '../assembly/joints.js';
 import type { RigMotion } from '../dynamics.js';
 import type { SweptBody } from '../sweep/swept-body.js';
 import type { ActiveDrive } from '../world/context.js';
 import { type Body, readMotion } from '../world/motion.js';
-import { drift } from '../world/reference-frame.js';
+import { drift, movesWith } from '../world/reference-frame.js';
 import { AssemblyCarry } from './assembly-carry.js';
 import { Carry } from './carry.js';
 import { type DriveMethod, DriveState } from './drive-state.js';
@@ -17,6 +17,8 @@ import { Pull } from './pull.js';
 const STIFFNESS = 750;
 // The force must stay above the breaking force for this long.
 const BREAK_SECONDS = 0.05;
+// A player who has sent no frame for this many seconds may have stopped.
+const SILENCE_SECONDS = 0.5;
 
 const jointed = new JointedParts();
 const pose = createPose();
@@ -34,6 +36,12 @@ export class Drive implements ActiveDrive {
   #lockedDistance = 0;
   /** As the frames measure it. */
   readonly #rigVelocity = createVec3();
+  /** For how long the target has travelled on without a frame from its player. */
+  #silentSeconds = 0;
+  /** Whether it has been steered since the world's time last moved on. */
+  #steered = false;
+  /** Whether its player's frames come just before the world's time moves on, and so are meant for the new time. */
+  #steersEarly = false;
   #overloadedSeconds = 0;
   readonly #restoreSettings: () => void;
 
@@ -79,8 +87,12 @@ export class Drive implements ActiveDrive {
 
   steer(target: Pose, grip: Vec3, breakForce: number, jumped: boolean, rig: RigMotion): void {
     const { state } = this;
+    const { clock } = this.swept.context;
     copyPose(state.target, copyPose(this.#wanted, target));
     toLocal(state.grip, target, grip);
+    this.#steered = true;
+    this.#steersEarly ||= clock.stepped;
+    this.#silentSeconds = 0;
     state.breakForce = breakForce;
     state.scale = this.swept.rigScale = rig.scale;
     vec3.copy(this.#rigVelocity, rig.velocity);
@@ -93,9 +105,26 @@ export class Drive implements ActiveDrive {
     this.#path.skip(skipTo, pose);
   }
 
+  /** Until its player's next frame comes, the target travels on with that player's rig. */
+  advance(): void {
+    const { target, rigVelocity } = this.state;
+    const { clock, rigVelocity: keeperVelocity } = this.swept.context;
+    const isCurrent = this.#steered && this.#steersEarly;
+    this.#steered = false;
+    if (isCurrent) return;
+    if (this.#silentSeconds > SILENCE_SECONDS) {
+      // A player who shared a vehicle with the one who keeps the time is still in it.
+      const velocity = movesWith(rigVelocity, keeperVelocity) ? keeperVelocity : ZERO;
+      vec3.scale(this.#rigVelocity, vec3.copy(rigVelocity, velocity), 1 / clock.speedFactor);
+    }
+    this.#silentSeconds += clock.frameSeconds;
+    drift(target, target, rigVelocity, clock.frameSeconds / clock.speedFactor);
+  }
+
   beforeStep(): void {
     const { state, swept } = this;
     const { physics, clock } = swept.context;
+    if (this.#steered) this.#steersEarly = false;
     if (!swept.alive) return;
     if (!swept.parts.every(physics.exists, physics)) this.updateMethod();
     readMotion(state.motion, physics, this.body);

@@ -1,3 +1,5 @@
+import { REPEAT_SECONDS } from '../dynamics.js';
+
 // After this many frames in a row with one step each, a step is taken to span a frame, whatever its length.
 const LOCKSTEP_FRAMES = 8;
 // The app's accumulator cannot be read. Counting each step as slightly longer lowers the estimated lag until its
@@ -38,12 +40,30 @@ export class StepClock {
   #stepsInFrame = 1;
   #stepsSinceNoLag = 0;
   #late = false;
+  /** Whether the latest step's length was a new one, as it is where an engine fits each step to its frame. */
+  #stepVaries = false;
+  /** The length of this frame's step, or a guess at it until it begins. */
+  #frameStep = this.step;
   #singleStepFrames = LOCKSTEP_FRAMES;
   /** Seconds not yet simulated, once handfeel runs the steps itself. */
   #backlog = Number.NaN;
 
   get #lockstep(): boolean {
     return this.#singleStepFrames >= LOCKSTEP_FRAMES;
+  }
+
+  get #repeated(): boolean {
+    return this.frameSeconds < REPEAT_SECONDS;
+  }
+
+  /** The extra steps of a late frame, and the lack of any in a repeated one, say nothing about the other frames. */
+  get #wasUnusual(): boolean {
+    return this.#stepsInFrame ? this.#late && this.#stepsInFrame > 1 : this.#repeated;
+  }
+
+  /** Whether a step has begun since the latest frame. */
+  get stepped(): boolean {
+    return this.#stepsInFrame > 0;
   }
 
   /** Whether the latest frame was so late that its true length is unknown. */
@@ -58,7 +78,7 @@ export class StepClock {
 
   /** What a speed in the frames' time is multiplied by to give one in the bodies' time, where a step spans a frame. */
   get speedFactor(): number {
-    return this.#lockstep && !this.#late ? this.frameSeconds / this.step : 1;
+    return this.#lockstep && !this.#late && !this.#repeated ? this.frameSeconds / this.#frameStep : 1;
   }
 
   /** How far through the latest step to draw. */
@@ -70,14 +90,16 @@ export class StepClock {
   advance(time: number): void {
     const elapsed = time - this.time;
     this.time = time;
-    if (this.steps) this.#singleStepFrames = this.#stepsInFrame === 1 ? this.#singleStepFrames + 1 : 0;
+    if (this.steps && !this.#wasUnusual)
+      this.#singleStepFrames = this.#stepsInFrame === 1 ? this.#singleStepFrames + 1 : 0;
     this.#stepsInFrame = 0;
     this.#lagBefore = this.steps ? Math.min(this.#lag, this.step) : 0;
     this.keptShare = this.#late ? (this.#lagBefore + elapsed) / (this.#lag + elapsed) || 1 : 1;
     this.#late = elapsed > LATE_FRAME_RATIO * this.frameSeconds || elapsed > LONGEST_BACKLOG - ROUNDING;
     if (elapsed > 0) this.frameSeconds = elapsed;
     this.#lag = this.#lagBefore + elapsed;
-    this.behind = this.#lockstep && !this.#late ? this.step : this.#lag;
+    this.#frameStep = this.#stepVaries ? this.frameSeconds : this.step;
+    if (!this.#repeated) this.behind = this.#lockstep && !this.#late ? this.#frameStep : this.#lag;
     this.#backlog = Math.min(this.#backlog + elapsed, LONGEST_BACKLOG + this.step);
   }
 
@@ -90,7 +112,8 @@ export class StepClock {
     this.share = lag > 0 ? 1 - lag / this.#lag : 1;
     this.#lag = lag;
     this.behind = spansFrame ? 0 : lag;
-    this.step = seconds;
+    this.#stepVaries = this.steps > 0 && Math.abs(seconds - this.step) > ROUNDING;
+    this.step = this.#frameStep = seconds;
     this.steps++;
     this.#stepsInFrame++;
   }

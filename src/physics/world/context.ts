@@ -11,6 +11,8 @@ export interface ActiveDrive {
   readonly body: Body;
   /** For how many steps in a row the engine has not moved the body at all. */
   readonly stalledSteps: number;
+  /** The world's time has moved on by a frame. */
+  advance(): void;
   beforeStep(): void;
 }
 
