@@ -59,7 +59,8 @@ async function bundleInPageScript(): Promise<string> {
 function createTab(page: Page, pointer: Pointer, problems: string[]): Tab {
   async function poll(condition: () => unknown, withFrames: boolean): Promise<void> {
     const deadline = Date.now() + PATIENCE;
-    while (!(await page.evaluate(condition))) {
+    // Only the truth comes back, since copying a whole scene out of the page takes many seconds.
+    while (!(await page.evaluate(`Promise.resolve((${condition})()).then(Boolean)`))) {
       if (problems.length > 0 || Date.now() > deadline) throw new Error(`Gave up waiting for ${condition}`);
       if (withFrames) await tab.run(0);
       await page.waitForTimeout(30);
