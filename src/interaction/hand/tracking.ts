@@ -1,5 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import type { Controls } from '../../grip/controls.js';
+import { INDEX_TIP, JOINTS, THUMB_TIP } from '../../hand/joints.js';
 import type { HandInput, HandSource, InputFrame, Side } from '../../input/frame.js';
 import { composePoses, createPose, createVec3, fromLocal, type Pose, underRig, type Vec3 } from '../../math/pose.js';
 import { isPose } from '../../math/valid.js';
@@ -9,9 +10,6 @@ import { createHandReader, type HandReader } from '../../throwing/hand-reader.js
 import type { Guard } from '../../throwing/launch.js';
 import type { PlayerTracking } from '../player/tracking.js';
 
-const THUMB_TIP = 4;
-const INDEX_TIP = 9;
-const JOINT_NUMBERS = 75;
 // In the player's metres. A fingertip that is farther than this from the grip is bad tracking.
 const FARTHEST_FINGERTIP = 0.2;
 // Where the hand model's straight index finger ends, in the right grip's frame.
@@ -118,7 +116,7 @@ export class HandTracking {
 
   /** Says whether the joint is there, made of numbers, and near the hand. */
   #readJoint(out: Vec3, joints: number[] | undefined, joint: number): boolean {
-    if (joints?.length !== JOINT_NUMBERS) return false;
+    if (joints?.length !== 3 * JOINTS) return false;
     const { rig } = this.player;
     for (let axis = 0; axis < 3; axis++) out[axis] = joints[3 * joint + axis] * rig.scale;
     return vec3.squaredDistance(fromLocal(out, rig, out), this.grip.position) < (FARTHEST_FINGERTIP * rig.scale) ** 2;
