@@ -1,3 +1,4 @@
+export { createEmitter, type Emitter } from './events/emitter.js';
 export type { ControlState } from './grip/controls.js';
 export { describeHand, type HandDescription } from './hand/describe.js';
 export type { Curling, Finger, FingerBone, HandModel, StandaloneHandModel } from './hand/model.js';
@@ -21,7 +22,18 @@ export type {
 export type { Interaction, InteractionOptions } from './interaction/interaction-api.js';
 export { modelOf } from './interaction/model-of.js';
 export type { AimTargetOptions, GrabbableOptions, SocketOptions } from './interaction/options.js';
-export type { Pose, Quat, Vec3 } from './math/pose.js';
+export {
+  blendPoses,
+  composePoses,
+  copyPose,
+  createPose,
+  fromLocal,
+  type Pose,
+  type Quat,
+  relativePose,
+  toLocal,
+  type Vec3,
+} from './math/pose.js';
 export type { Estimator, MotionSample } from './motion/estimator.js';
 export { FormatError } from './parsing/format.js';
 export type { Contact, Physics } from './physics/port.js';
