@@ -13,8 +13,11 @@ export function chooseFile(use: (file: File) => void): void {
   input.click();
 }
 
-/** Takes a file dropped anywhere on the page. The root element has `data-dropping` while one hovers. */
-export function onFileDropped(use: (file: File) => void): void {
+/**
+ * Takes a file dropped anywhere on the page, unless an earlier caller accepts it. The root element has `data-dropping`
+ * while one hovers.
+ */
+export function onFileDropped(use: (file: File) => void, accepts: (file: File) => boolean = () => true): void {
   const hint = (shown: boolean) => document.documentElement.toggleAttribute('data-dropping', shown);
   addEventListener('dragover', (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
@@ -25,8 +28,9 @@ export function onFileDropped(use: (file: File) => void): void {
   addEventListener('drop', (event) => {
     hint(false);
     const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    if (!file || !accepts(file)) return;
     event.preventDefault();
+    event.stopImmediatePropagation();
     use(file);
   });
 }

@@ -7,6 +7,7 @@ import type { CreateScene } from '../stage/scene.js';
 import { addSky } from '../stage/sky.js';
 import { createDevices } from './devices.js';
 import { slider } from './fields.js';
+import { createModels } from './models.js';
 import { addProps } from './props.js';
 import type { Strings } from './puppet.js';
 import { addRigs } from './rigs.js';
@@ -21,6 +22,7 @@ const createStudio: CreateScene = async (stage) => {
   addSky(stage, { top: palette.ink, horizon: BACKDROP });
   addFurniture(stage, [[[400, 2, 400], BACKDROP, {}]], { at: [0, -1, 0] });
   const props = addProps(stage);
+  createModels(stage);
   // The studio draws the hands itself, to give them an animation.
   hands.showHands = false;
   for (const side of SIDES) await addRigs(stage, side);
