@@ -1,6 +1,7 @@
 import type { InputFrame, InputSource, Vec3 } from 'handfeel';
 import { createSimulatedPlayer } from 'handfeel/testing';
 import { describe, expect, it } from 'vitest';
+import { createRandom } from '../../playground/src/common/random.js';
 import { createBrigade } from '../../playground/src/rescue/art/firefighter.js';
 import { createKit } from '../../playground/src/rescue/art/kit.js';
 import { createPlaces, updatePlaces } from '../../playground/src/rescue/havens/index.js';
@@ -8,7 +9,6 @@ import { createAutopilot } from '../../playground/src/rescue/play/autopilot.js';
 import { createField } from '../../playground/src/rescue/play/create-field.js';
 import type { Field } from '../../playground/src/rescue/play/field.js';
 import type { GameEvent } from '../../playground/src/rescue/rules/game.js';
-import { createRandom } from '../../playground/src/rescue/rules/random.js';
 import type { Stage } from '../../playground/src/stage/scene.js';
 import { createSet } from '../three/set.js';
 

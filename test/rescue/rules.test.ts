@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import type { Vec3 } from 'handfeel';
 import { describe, expect, it } from 'vitest';
+import { createRandom } from '../../playground/src/common/random.js';
 import { arrivalPoint, flightPoint } from '../../playground/src/rescue/rules/flight.js';
 import { createGame, type Faller, type GameEvent, MOST_FALLERS } from '../../playground/src/rescue/rules/game.js';
-import { createRandom } from '../../playground/src/rescue/rules/random.js';
 import { aimCone, KINDS, LEAST_GAP, planWave, pointerPace } from '../../playground/src/rescue/rules/waves.js';
 import { distance } from '../support/distance.js';
 

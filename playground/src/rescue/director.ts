@@ -1,10 +1,11 @@
 import type { InputSource, Player, Vec3 } from 'handfeel';
+import type { Pausable } from '../stage/menu/interruptions.js';
+import type { Choice, Menu } from '../stage/menu/menu.js';
 import type { PlayScene, Stage } from '../stage/scene.js';
 import { createSavedValue, versionedJson } from '../storage/saved-value.js';
 import { DEMO_EYES } from './layout.js';
 import { createAutopilot } from './play/autopilot.js';
 import type { Field } from './play/field.js';
-import type { Choice, Menu } from './ui/display.js';
 
 /** Every recording starts from this game, so that its replay meets the same tots. */
 const RECORDED_SEED = 1;
@@ -12,17 +13,12 @@ const RECORDED_SEED = 1;
 const isScore = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 
 /** Who is playing, and which menu is up. */
-export interface Director {
-  readonly menu: Menu | undefined;
+export interface Director extends Pausable {
   muted: boolean;
   /** The title, or with `?autoplay` a game for the simulated player. */
   open(): void;
   /** A game from its first wave, always the same one; an empty square, for a foreign replay; or after a replay, the title. */
   rewind: PlayScene['reset'];
-  /** The player has entered or left the headset. */
-  changeDevice(): void;
-  pause(): void;
-  resume(): void;
   /** The game is lost. Says whether it set a record. */
   finish(): boolean;
 }

@@ -1,5 +1,7 @@
 import { Color } from 'three';
 import { SIDES } from '../common/sides.js';
+import { deviceOf } from '../stage/device.js';
+import { pauseOnInterruptions } from '../stage/menu/interruptions.js';
 import type { CreateScene } from '../stage/scene.js';
 import { createSound, type PlaySound } from '../stage/sound.js';
 import { createFire } from './art/fire.js';
@@ -8,7 +10,6 @@ import { createKit } from './art/kit.js';
 import { addTown } from './art/town.js';
 import { createDirector } from './director.js';
 import { createPlaces, updatePlaces } from './havens/index.js';
-import { pauseOnInterruptions } from './interruptions.js';
 import { createField } from './play/create-field.js';
 import type { Field } from './play/field.js';
 import { createCast } from './show/cast.js';
@@ -19,13 +20,13 @@ import { createAmbience } from './sound/ambience.js';
 import { EFFECTS } from './sound/effects.js';
 import { createHeadsetDisplay } from './ui/headset.js';
 import { createPageDisplay } from './ui/page.js';
-import { type Banner, type Device, lesson, waveNews } from './ui/words.js';
+import { type Banner, lesson, waveNews } from './ui/words.js';
 
 const GLOVES = new Color('#35cdbf');
 const NEWS_SECONDS = 2.6;
 
 const createRescue = ((stage) => {
-  const { hands, renderer } = stage;
+  const { hands } = stage;
   stage.setView({ position: [0, 1.6, 0], target: [0, 1.7, -7], fov: 71, across: 62 });
   addTown(stage);
 
@@ -62,16 +63,9 @@ const createRescue = ((stage) => {
   });
   pauseOnInterruptions(stage, director);
 
-  const coarse = matchMedia('(pointer: coarse)');
-  function device(): Device {
-    if (!renderer.xr.isPresenting) return coarse.matches ? 'touch' : 'mouse';
-    const { left, right } = hands.player;
-    return (right.tracked ? right : left).source === 'controller' ? 'controller' : 'hand';
-  }
-
   function banner(): Banner | undefined {
     if (director.menu || state.phase !== 'playing') return undefined;
-    if (state.wave === 0) return lesson(field, device());
+    if (state.wave === 0) return lesson(field, deviceOf(stage));
     return clock.news > 0 ? news : undefined;
   }
 

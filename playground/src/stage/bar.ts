@@ -18,4 +18,6 @@ export function mountBar(current: SceneEntry, renderer: WebGLRenderer): void {
   const { button, card } = createEnterVr(renderer);
   const nav = element('nav', { ariaLabel: 'Scenes' }, ...links);
   document.body.prepend(element('header', { className: 'bar' }, home, nav, button), card);
+  // A phone has no room for every link.
+  nav.querySelector('[aria-current]')?.scrollIntoView({ inline: 'center' });
 }

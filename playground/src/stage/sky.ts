@@ -5,6 +5,7 @@ import {
   DirectionalLight,
   Fog,
   HemisphereLight,
+  type Light,
   MathUtils,
   Mesh,
   MeshBasicMaterial,
@@ -21,8 +22,8 @@ export interface SkyOptions {
   shadows?: { center: Triple; radius: number };
 }
 
-/** A graded sky, haze toward the horizon, and daylight. */
-export function addSky({ scene, renderer }: Stage, options: SkyOptions = {}): void {
+/** A graded sky, haze toward the horizon, and daylight. Returns the lights. */
+export function addSky({ scene, renderer }: Stage, options: SkyOptions = {}): Light[] {
   const { top = palette.sky, horizon = palette.haze, shadows } = options;
   const geometry = new SphereGeometry(300, 16, 32);
   const { position } = geometry.attributes;
@@ -47,5 +48,7 @@ export function addSky({ scene, renderer }: Stage, options: SkyOptions = {}): vo
     sun.shadow.intensity = 0.8;
     Object.assign(sun.shadow.camera, { left: -radius, right: radius, top: radius, bottom: -radius, near: 5, far: 50 });
   }
-  scene.add(dome, new HemisphereLight('#f2f6ff', '#f3e2cb', 2), sun, sun.target);
+  const ambient = new HemisphereLight('#f2f6ff', '#f3e2cb', 2);
+  scene.add(dome, ambient, sun, sun.target);
+  return [ambient, sun];
 }

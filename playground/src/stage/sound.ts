@@ -23,6 +23,20 @@ export type PlaySound = (tones: readonly Tone[], at?: Vector3) => void;
 export const chime = (...pitches: number[]): Tone[] =>
   pitches.map((pitch, index) => ({ pitch, delay: 0.08 * index, seconds: 0.35, wave: 'triangle' }));
 
+/** Hertz of the note this many semitones above middle C. */
+export const note = (semitones: number): number => 261.63 * 2 ** (semitones / 12);
+
+/** Notes, in semitones above middle C, that begin `step` seconds apart. */
+export const tune = (notes: number[], step: number, wave: Tone['wave'] = 'triangle', volume = 0.25): Tone[] =>
+  notes.map((pitch, index) => ({
+    pitch: note(pitch),
+    seconds: step * 3,
+    sustain: 0.25,
+    delay: index * step,
+    wave,
+    volume,
+  }));
+
 let noise: AudioBuffer | undefined;
 
 /** What starts and stops a sound, and the node that its pitch is set on and that it comes out of. */

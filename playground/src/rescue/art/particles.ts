@@ -1,7 +1,7 @@
 import { CircleGeometry, ExtrudeGeometry, MathUtils, Vector3 } from 'three';
+import { createRandom } from '../../common/random.js';
 import { ball, part } from '../../stage/model.js';
 import { palette } from '../../stage/palette.js';
-import { createRandom } from '../rules/random.js';
 import { heartShape } from './faces.js';
 import type { Kit } from './kit.js';
 import { Piece } from './puppets.js';

@@ -1,4 +1,5 @@
 import { CircleGeometry, DirectionalLight, MeshLambertMaterial, PlaneGeometry } from 'three';
+import { createRandom } from '../../common/random.js';
 import { addBody, solid } from '../../stage/bodies.js';
 import { createLabel } from '../../stage/label.js';
 import { ball, box, model, type Part, part, place, rod } from '../../stage/model.js';
@@ -6,7 +7,6 @@ import { palette } from '../../stage/palette.js';
 import type { Stage } from '../../stage/scene.js';
 import { addSky } from '../../stage/sky.js';
 import { HOUSE, ROAD_Z } from '../layout.js';
-import { createRandom } from '../rules/random.js';
 import { pair } from './costumes.js';
 import { house } from './house.js';
 

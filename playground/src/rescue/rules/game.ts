@@ -1,4 +1,4 @@
-import { createRandom } from './random.js';
+import { createRandom } from '../../common/random.js';
 import { type Jump, planWave } from './waves.js';
 
 export const LIVES = 3;

@@ -1,6 +1,5 @@
-import type { PlaySound } from '../../stage/sound.js';
+import { note, type PlaySound } from '../../stage/sound.js';
 import { FIRE } from '../layout.js';
-import { note } from './effects.js';
 
 /** A little polka, in semitones above middle C. Each bar has four beats, and null is a rest. */
 const MELODY = [

@@ -1,18 +1,5 @@
-import type { Tone } from '../../stage/sound.js';
+import { note, type Tone, tune } from '../../stage/sound.js';
 import type { Kind } from '../rules/waves.js';
-
-/** Hertz of the note this many semitones above middle C. */
-export const note = (semitones: number): number => 261.63 * 2 ** (semitones / 12);
-
-const tune = (notes: number[], step: number, wave: Tone['wave'] = 'triangle', volume = 0.25): Tone[] =>
-  notes.map((pitch, index) => ({
-    pitch: note(pitch),
-    seconds: step * 3,
-    sustain: 0.25,
-    delay: index * step,
-    wave,
-    volume,
-  }));
 
 /** Voices and slides keep their loudness, where a note dies away. */
 const held = (tone: Tone): Tone => ({ sustain: 0.7, ...tone });

@@ -1,7 +1,8 @@
 import { element } from '../../stage/element.js';
+import { createPageMenu } from '../../stage/menu/page-menu.js';
 import type { Stage } from '../../stage/scene.js';
 import { LIVES } from '../rules/game.js';
-import type { Display, Menu } from './display.js';
+import type { Display } from './display.js';
 import { waveName } from './words.js';
 import './page.css';
 
@@ -17,15 +18,9 @@ function write(target: HTMLElement, text: string): void {
   if (!matchMedia('(prefers-reduced-motion: reduce)').matches) target.animate({ scale: [1.2, 1] }, 180);
 }
 
-function menuContent({ heading, lines, choices }: Menu): HTMLElement[] {
-  const buttons = choices.map(({ label, act }, i) =>
-    element('button', { className: i === 0 ? 'button primary' : 'button', type: 'button', onclick: act }, label),
-  );
-  return [element('h1', {}, heading), ...lines.map((line) => element('p', {}, line)), element('nav', {}, ...buttons)];
-}
-
 /** The score, banners and menus as page elements, for a mouse, a finger or a keyboard. */
-export function createPageDisplay({ overlay, hands }: Stage, pause: () => void): Display {
+export function createPageDisplay(stage: Stage, pause: () => void): Display {
+  const { overlay, hands } = stage;
   const score = named('score', element('strong', {}, '0'));
   const combo = named('combo', element('em'));
   const wave = named('wave', element('span'));
@@ -36,18 +31,13 @@ export function createPageDisplay({ overlay, hands }: Stage, pause: () => void):
   const hud = element('div', { className: 'rescue-hud' }, pauser, card);
   const [heading, line] = [element('strong'), element('span')];
   const banner = named('banner', element('p', { className: 'rescue-banner', role: 'status' }, heading, line));
-  const sheet = element('div', { className: 'sheet' });
-  const menu = named('menu', element('section', { className: 'rescue-menu', role: 'dialog', hidden: true }, sheet));
-  overlay.append(hud, banner, menu);
+  overlay.append(hud, banner);
+  const setMenu = createPageMenu(stage);
 
   return {
     setMenu(next) {
-      menu.hidden = !next;
+      setMenu(next);
       pauser.disabled = Boolean(next);
-      menu.dataset.name = next?.name ?? '';
-      menu.ariaLabel = next?.heading ?? null;
-      sheet.replaceChildren(...(next ? menuContent(next) : []));
-      menu.querySelector('button')?.focus({ preventScroll: true, focusVisible: false });
     },
     update(state, words) {
       hud.hidden = !state;

@@ -1,7 +1,6 @@
+import type { Device } from '../../stage/device.js';
 import type { Field } from '../play/field.js';
 import { TRUCK_WAVE } from '../rules/game.js';
-
-export type Device = 'mouse' | 'touch' | 'controller' | 'hand';
 
 const IN_HEADSET = { kiss: 'Bring the baby to your face for a kiss', toss: 'Now toss the baby to the net or the hay!' };
 const ON_SCREEN = {

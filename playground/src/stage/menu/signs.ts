@@ -1,15 +1,18 @@
 import { type Grabbable, type Hand, modelOf } from 'handfeel';
 import { type Group, Object3D, Vector3 } from 'three';
 import { createPose } from '../../common/pose.js';
-import { createLabel, type Label, type LabelOptions } from '../../stage/label.js';
-import type { Stage } from '../../stage/scene.js';
-import type { Choice } from './display.js';
+import { createLabel, type Label, type LabelOptions } from '../label.js';
+import { palette } from '../palette.js';
+import type { Stage } from '../scene.js';
+import type { Choice } from './menu.js';
 
 /** Seconds before a new sign can be chosen, because the hands are still flailing when a game ends. */
 const ARMING = 0.7;
 /** Where the index fingertip begins among the joints’ 75 numbers. */
 const INDEX_TIP = 9 * 3;
 const HALF: [number, number, number] = [0.1, 0.035, 0.02];
+
+export const PLAIN_SIGN: LabelOptions = { size: 0.036, color: palette.cream, background: palette.ink };
 
 /** A button that floats within reach. It is a grabbable, so whatever can catch a baby can choose it. */
 export interface Sign {

@@ -1,8 +1,16 @@
-import type { Stage } from '../stage/scene.js';
-import type { Director } from './director.js';
+import type { Stage } from '../scene.js';
+import type { Menu } from './menu.js';
+
+export interface Pausable {
+  readonly menu: Menu | undefined;
+  /** The player has entered or left the headset. */
+  changeDevice(): void;
+  pause(): void;
+  resume(): void;
+}
 
 /** Pauses whenever the player's attention is taken, and on Escape or P. */
-export function pauseOnInterruptions({ renderer: { xr } }: Stage, director: Director): void {
+export function pauseOnInterruptions({ renderer: { xr } }: Stage, director: Pausable): void {
   // In a headset it is the session that knows whether the player can see the game, and not the page.
   addEventListener('blur', () => xr.isPresenting || director.pause());
   document.addEventListener('visibilitychange', () => xr.isPresenting || !document.hidden || director.pause());

@@ -1,6 +1,6 @@
 import { CanvasTexture, Mesh, MeshBasicMaterial, PlaneGeometry, SRGBColorSpace } from 'three';
-import { element } from '../../stage/element.js';
-import { font, palette } from '../../stage/palette.js';
+import { element } from '../element.js';
+import { font, palette } from '../palette.js';
 
 const [WIDTH, HEIGHT] = [1280, 256];
 
