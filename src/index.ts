@@ -9,7 +9,15 @@ export type { HandInput, HandSource, InputFrame, InputSource, Rig, Side } from '
 export type { Behavior, Grasp, Hold, Touch } from './interaction/behavior.js';
 export { carry } from './interaction/behaviors/carry.js';
 export { createInteraction } from './interaction/create-interaction.js';
-export type { GrabEvent, GrabKind, HandEvent, InteractionEvents, ReleaseEvent } from './interaction/events.js';
+export type {
+  GrabEvent,
+  GrabKind,
+  HandEvent,
+  InteractionEvents,
+  MissCause,
+  OtherBody,
+  ReleaseEvent,
+} from './interaction/events.js';
 export type {
   AimTarget,
   Character,
@@ -44,7 +52,7 @@ export type { Settings } from './settings/settings.js';
 export type { ThrowSettings } from './settings/throw-settings.js';
 export type { Shape } from './shape/shape.js';
 export { reestimate } from './throwing/reestimate.js';
-export type { Release, ReleaseKind, ReleaseTrace } from './throwing/release.js';
+export type { Release, ReleaseCause, ReleaseKind, ReleaseTrace } from './throwing/release.js';
 export {
   createThrowTracker,
   type ThrowTracker,

@@ -18,7 +18,31 @@ export interface GrabEvent<SceneObject = Grabbable> extends HandEvent<SceneObjec
   time: number;
 }
 
-export interface ReleaseEvent<SceneObject = Grabbable> extends Release, HandEvent<SceneObject> {}
+/** What a held object struck, or what held it back. */
+export interface OtherBody<SceneObject = Grabbable> {
+  /** The engine's body. It is undefined for a collider that has none. */
+  otherBody?: unknown;
+  /** The object with that body, if it is one that hands can take. */
+  otherObject?: SceneObject;
+}
+
+/** Only a `break` names another body. */
+export interface ReleaseEvent<SceneObject = Grabbable>
+  extends Release,
+    HandEvent<SceneObject>,
+    OtherBody<SceneObject> {}
+
+/** Why a closing hand did not take the nearest object. */
+export type MissCause =
+  | 'too-far'
+  | 'disabled'
+  | 'vetoed'
+  | 'wrong-button'
+  | 'behind-wall'
+  | 'held'
+  | 'touch-only'
+  | 'just-thrown'
+  | 'too-early';
 
 /** Every event by name. Each is a fresh object that may be kept. */
 export interface InteractionEvents<SceneObject = Grabbable> {
@@ -28,6 +52,11 @@ export interface InteractionEvents<SceneObject = Grabbable> {
   /** A hand is about to take an object, unless a listener calls `veto`. It is heard in the middle of the frame. */
   beforegrab: GrabEvent<SceneObject> & { veto(): void };
   grab: GrabEvent<SceneObject>;
+  /**
+   * A hand closed and took nothing. It comes once the time for a catch has passed. `object` is the one that came nearest,
+   * to `distance` metres from its surface, and is undefined if there was none within 16 m.
+   */
+  miss: { player: Player; hand: Side; object: SceneObject | undefined; distance: number; cause: MissCause };
   /** A throw or drop is about to be launched. Listeners may change `velocity` and `angularVelocity`, in mid-frame. */
   beforerelease: ReleaseEvent<SceneObject>;
   /** Exactly one follows each grab. */
@@ -35,7 +64,7 @@ export interface InteractionEvents<SceneObject = Grabbable> {
   /** The trigger moved while the squeeze holds an object. */
   use: HandEvent<SceneObject> & { value: number; pressed: boolean };
   /** A held object struck something, at `speed` in m/s. */
-  impact: HandEvent<SceneObject> & { speed: number };
+  impact: HandEvent<SceneObject> & OtherBody<SceneObject> & { speed: number };
   /** A vibration that is due: `intensity` from 0 to 1, `duration` in seconds. Renderer adapters play it. */
   haptic: HandEvent<SceneObject> & {
     cause: 'hover' | 'grab' | 'catch' | 'release' | 'impact';
@@ -61,6 +90,7 @@ export const EVENT_NAMES: readonly (keyof InteractionEvents)[] = [
   'unhover',
   'beforegrab',
   'grab',
+  'miss',
   'beforerelease',
   'release',
   'use',

@@ -4,6 +4,7 @@ import type { HandSource, InputFrame, Rig, Side } from '../input/frame.js';
 import type { Pose, Vec3 } from '../math/pose.js';
 import type { Settings } from '../settings/settings.js';
 import type { Shape, Solid } from '../shape/shape.js';
+import type { ReleaseCause } from '../throwing/release.js';
 
 /** Where a hand goes on an object: the right hand's grip pose, in the object's frame. */
 export interface GripPoint {
@@ -74,8 +75,8 @@ export interface Hand {
    * Says whether the hand took one.
    */
   grab(object?: Grabbable): boolean;
-  /** Lets go as the hand is moving, or with `cancel` at rest. */
-  release(kind?: 'cancel'): void;
+  /** Lets go as the hand is moving, or with `cancel` at rest. The `release` event then has this `cause`, or `app`. */
+  release(kind?: 'cancel', cause?: ReleaseCause): void;
 }
 
 /** What a player's input drives. The default has hands that grab when they close and release when they open. */

@@ -7,8 +7,9 @@ import { type Carrier, Pin } from './assembly/pin.js';
 import { relocate } from './assembly/relocate.js';
 import { ReleaseBlend } from './drawing/release-blend.js';
 import { StepHistory } from './drawing/step-history.js';
-import type { Estimate, Launch, Mover, OnMoved, RigMotion } from './dynamics.js';
+import type { Breakage, Estimate, HeldImpact, Launch, Mover, OnMoved, RigMotion } from './dynamics.js';
 import { type Control, Flight } from './flight/flight.js';
+import { explainBreak } from './hold/break-cause.js';
 import { Drive } from './hold/drive.js';
 import { releaseBody } from './hold/release.js';
 import { ContactList } from './sweep/contact-list.js';
@@ -69,6 +70,10 @@ export class BodyMover extends SweptBody implements Mover {
     return !!this.#drive?.broken;
   }
 
+  get strain(): number {
+    return this.#drive?.strain ?? 0;
+  }
+
   getPose(out: Pose): Pose {
     if (!this.alive) return out;
     if (this.#pin && !this.carrier) return copyPose(out, this.#pin.pose);
@@ -119,8 +124,12 @@ export class BodyMover extends SweptBody implements Mover {
     this.#drive.method.prepareDrawing(this.#history.interpolate(drawn));
   }
 
-  takeImpact(): number {
-    return this.#drive?.state.takeImpact() ?? 0;
+  explainBreak(): Breakage {
+    return explainBreak(this, this.#drive?.state.target ?? this.getPose(drawn));
+  }
+
+  takeImpact(): HeldImpact | undefined {
+    return this.#drive?.state.takeImpact();
   }
 
   letGo(launch?: Launch): void {

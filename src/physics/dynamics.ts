@@ -10,6 +10,18 @@ export interface Launch {
   age: number;
 }
 
+/** A held body's new contact with another, at a closing `speed` in m/s. */
+export interface HeldImpact {
+  speed: number;
+  otherBody: unknown;
+}
+
+/** What tore a hold open. */
+export interface Breakage {
+  cause: 'blocked' | 'anchored' | 'overloaded';
+  otherBody?: unknown;
+}
+
 /** How a player is being carried through the world, and how large they are. Speeds and lengths are relative to these. */
 export interface RigMotion {
   readonly velocity: Vec3;
@@ -55,8 +67,12 @@ export interface Mover {
   steer(target: Pose, grip: Vec3, breakForce: number, jumped: boolean, rig: RigMotion): void;
   /** Whether the hold has been strained past its breaking force. Stays true until `letGo`. */
   readonly broken: boolean;
-  /** The closing speed in m/s of the hardest new contact of this hold since the last call, or 0. */
-  takeImpact(): number;
+  /** The force of the hold, as a share of its breaking force. */
+  readonly strain: number;
+  /** For a hold that is `broken`. It queries the engine. */
+  explainBreak(): Breakage;
+  /** The hardest new contact of this hold since the last call. */
+  takeImpact(): HeldImpact | undefined;
   /** Ends a hold and restores the body's settings. With no launch it is left at rest. */
   letGo(launch?: Launch): void;
   /** Brings a free body's speed along the unit vector `direction` up to at least `speed`, as a pushing hand would. */

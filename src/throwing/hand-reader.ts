@@ -11,7 +11,7 @@ import { type Evidence, type Guard, launch } from './launch.js';
 import type { PlayerReader } from './player-reader.js';
 import { origins } from './reestimate.js';
 import { rehearse } from './rehearsal.js';
-import type { Release, ReleaseKind } from './release.js';
+import type { Release, ReleaseCause, ReleaseKind } from './release.js';
 import { readSwing } from './swing.js';
 
 export interface ReleaseRequest {
@@ -38,10 +38,10 @@ export interface HandReader {
   /** The latest usable grip pose, in tracking space. */
   readonly pose: Pose;
   /**
-   * Whether any hold must be cancelled in this frame: a pause, a cancelled press, a change of source, or tracking
-   * lost past its grace. Every control then reads open, and needs a new squeeze to close.
+   * Why any hold must be cancelled in this frame, if it must. Every control then reads open, and needs a new squeeze
+   * to close.
    */
-  readonly interrupted: boolean;
+  readonly interrupted: ReleaseCause | undefined;
   /** Each control follows the release rule by itself, whatever `grabWith` says. */
   readonly controls: Controls;
   /** A fresh release from the history as it stands, with leverage, boost and weight applied. Always finite. */
@@ -109,13 +109,17 @@ export function createHandReader(hand: Side, player: PlayerReader, guard: Guard)
     // The frame that ends a loss still belongs to it, unless no frames came at all.
     const lost = reader.present && (!usable || silent) && clock.now - heardAt > settings.trackingGrace;
     const switched = heardAt > 0 && source !== reader.source;
-    const afresh = player.restarted || lost || paused || switched;
+    let afresh: ReleaseCause | undefined;
+    if (paused) afresh = 'paused';
+    else if (player.restarted) afresh = 'time-restarted';
+    else if (switched) afresh = 'input-changed';
+    else if (lost) afresh = 'tracking-lost';
 
     jumped ||= !!frame.jump;
     reader.tracked = usable && !input.poseLost;
     reader.present = usable || (reader.present && !lost);
     reader.source = source;
-    reader.interrupted = afresh || !!input?.cancelled;
+    reader.interrupted = afresh ?? (input?.cancelled ? 'input-cancelled' : undefined);
 
     if (reader.interrupted) grip.interrupt();
     if (switched) grip.clear();
@@ -157,7 +161,7 @@ export function createHandReader(hand: Side, player: PlayerReader, guard: Guard)
   const reader: { -readonly [Name in keyof HandReader]: HandReader[Name] } = {
     tracked: false,
     present: false,
-    interrupted: false,
+    interrupted: undefined,
     source: 'controller',
     pose,
     controls: grip.controls,

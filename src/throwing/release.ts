@@ -7,6 +7,33 @@ import type { Vec3 } from '../math/pose.js';
  */
 export type ReleaseKind = 'throw' | 'drop' | 'cancel' | 'break' | 'transfer' | 'place';
 
+/**
+ * Why a hold ended against the player's will. The first three are causes of a `break`, and the rest of a `cancel`. An
+ * app may give a cause of its own to `hand.release`.
+ */
+export type ReleaseCause =
+  | 'blocked'
+  | 'anchored'
+  | 'overloaded'
+  | 'tracking-lost'
+  | 'paused'
+  | 'input-cancelled'
+  | 'input-changed'
+  | 'time-restarted'
+  | 'teleported'
+  | 'too-far'
+  | 'disabled'
+  | 'removed'
+  | 'moved'
+  | 'replaced'
+  | 'player-removed'
+  | 'character-changed'
+  | 'behavior-error'
+  | 'contested'
+  | 'refused'
+  | 'app'
+  | (string & {});
+
 /** The evidence behind a release, in world space, for debug drawing. */
 export interface ReleaseTrace {
   /** The measured point in the last frames, oldest first, each with its one-frame velocity. */
@@ -19,6 +46,8 @@ export interface ReleaseTrace {
 export interface Release {
   hand: Side;
   kind: ReleaseKind;
+  /** Why it ended, for a `break` or a `cancel`. */
+  cause?: ReleaseCause;
   /** When the fingers began to open, in seconds on the frames' clock. */
   time: number;
   /** The time of the frame in which that was noticed. */

@@ -75,8 +75,10 @@ export function createThrowTracker(options: ThrowTrackerOptions = {}): ThrowTrac
     const { object } = tracker;
     holding = tracker.object = undefined;
     tracker.closed = false;
-    const kind = reader.interrupted ? 'cancel' : undefined;
-    events.emit('release', reader.release({ settings: tracker.settings, control, kind, object }));
+    const cause = reader.interrupted;
+    const release = reader.release({ settings: tracker.settings, control, kind: cause ? 'cancel' : undefined, object });
+    if (cause) release.cause = cause;
+    events.emit('release', release);
   }
 
   function playFrame(frame: InputFrame): void {

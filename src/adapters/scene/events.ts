@@ -11,9 +11,10 @@ export function onSceneEvent<SceneObject>(
 ): () => void {
   if (typeof listener !== 'function') return interaction.on(name, listener);
   return interaction.on(name, (event) => {
-    if (!('object' in event)) return listener(event as never);
+    if (!('object' in event) || !event.object) return listener(event as never);
     const { object } = event;
     const shown = { ...event, object: objectOf(object) };
+    if ('otherObject' in event && event.otherObject) Object.assign(shown, { otherObject: objectOf(event.otherObject) });
     listener(shown as never);
     if (name === 'beforerelease') Object.assign(event, shown, { object });
   });

@@ -46,7 +46,7 @@ export function createPlayerFeed(engine: SceneEngine<unknown>, options: FeedOpti
     player.update(fed);
   }
 
-  const letGo = (): void => SIDES.forEach((side) => void player[side].release('cancel'));
+  const letGo = (): void => SIDES.forEach((side) => void player[side].release('cancel', 'input-changed'));
 
   /** Ends the old source's presses in a frame of their own, so that a recording has that too. */
   function handOver(): void {

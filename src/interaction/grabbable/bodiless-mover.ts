@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import { copyPose, createVec3, type Pose, type Vec3 } from '../../math/pose.js';
-import type { Mover } from '../../physics/dynamics.js';
+import type { Breakage, Mover } from '../../physics/dynamics.js';
 import type { Solid } from '../../shape/shape.js';
 
 // Placements that are more seconds apart than this are not steps of one flight.
@@ -26,6 +26,7 @@ export class BodilessMover implements Mover {
   readonly enabled = true;
   readonly anchored = false;
   readonly broken = false;
+  readonly strain = 0;
   readonly #velocity = createVec3();
   #placedAt = -Infinity;
   /** The latest frame's step: where it began, how long it took, and its velocity. That of the step before it too. */
@@ -100,8 +101,10 @@ export class BodilessMover implements Mover {
     copyPose(this.pose, pose);
   }
 
-  takeImpact(): number {
-    return 0;
+  takeImpact(): undefined {}
+
+  explainBreak(): Breakage {
+    return { cause: 'overloaded' };
   }
 
   fits(): boolean {

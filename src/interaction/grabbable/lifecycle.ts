@@ -1,5 +1,5 @@
 import type { Estimate } from '../../physics/dynamics.js';
-import { endHold } from '../holds/release.js';
+import { cancelHold } from '../holds/release.js';
 import { leaveSocket } from '../sockets/sockets.js';
 import { setHovered } from '../targeting/hover.js';
 import type { World } from '../world.js';
@@ -40,7 +40,7 @@ export function resolveSettings(world: World, grabbable: GrabbableRecord): void 
 
 /** Cancels the grabbable's hold, and ends every hover over it. */
 export function withdrawFromHands(world: World, grabbable: GrabbableRecord): void {
-  endHold(world, grabbable, 'cancel');
+  cancelHold(world, grabbable, grabbable.removed ? 'removed' : 'disabled');
   for (const hand of world.hands) if (hand.hover.current === grabbable) setHovered(world, hand, undefined);
 }
 

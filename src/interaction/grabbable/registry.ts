@@ -3,6 +3,7 @@ import { refuse } from '../../errors/refuse.js';
 import { createVec3, type Vec3 } from '../../math/pose.js';
 import { UNREPORTED_TRAVEL } from '../../physics/dynamics.js';
 import type { Settings } from '../../settings/settings.js';
+import type { OtherBody } from '../events.js';
 import type { GrabbableRecord } from './record.js';
 
 // The numbers of one bounding sphere: its centre, its radius with its travel, the grabbable's `reach`, and its velocity.
@@ -26,7 +27,7 @@ export class GrabbableRegistry {
   #spheres = new Float64Array(16 * SPHERE_LENGTH);
   /** By handle and by scene object. Entries outlast a removal, so that a late call is no error. */
   readonly #byObject = new WeakMap<object, GrabbableRecord>();
-  readonly #bodies = new Set<unknown>();
+  readonly #bodies = new Map<unknown, GrabbableRecord>();
 
   lookUp(object: object | undefined): GrabbableRecord | undefined {
     return object && this.#byObject.get(object);
@@ -40,11 +41,16 @@ export class GrabbableRegistry {
     return this.#bodies.has(body);
   }
 
+  /** A body as events name it. */
+  describe(otherBody: unknown): OtherBody {
+    return { otherBody, otherObject: this.#bodies.get(otherBody)?.handle };
+  }
+
   add(grabbable: GrabbableRecord): void {
     grabbable.slot = this.all.push(grabbable) - 1;
     this.#byObject.set(grabbable.handle, grabbable);
     if (grabbable.sceneObject) this.#byObject.set(grabbable.sceneObject, grabbable);
-    if (grabbable.body !== undefined) this.#bodies.add(grabbable.body);
+    if (grabbable.body !== undefined) this.#bodies.set(grabbable.body, grabbable);
     if (grabbable.settings.distanceGrab) this.withDistanceGrab++;
     if (this.#spheres.length >= this.all.length * SPHERE_LENGTH) return;
     const larger = new Float64Array(this.#spheres.length * 2);

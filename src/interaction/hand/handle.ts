@@ -3,6 +3,7 @@ import type { Gesture } from '../../hand/posing.js';
 import type { HandSource, Side } from '../../input/frame.js';
 import { outPose } from '../../math/out-argument.js';
 import { composePoses, copyPose, type Pose } from '../../math/pose.js';
+import type { ReleaseCause } from '../../throwing/release.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import type { Grabbable, Hand, Player } from '../handles.js';
 import { takeHold } from '../holds/grab.js';
@@ -24,7 +25,7 @@ function give(world: World, hand: HandRecord, grabbable: GrabbableRecord): boole
   const grasp = world.holds.graspOf(hand);
   if (grasp?.hold.grabbable === grabbable) return true;
   if (!grabbable.takeable) return false;
-  if (grasp) letGo(world, grasp, 'cancel');
+  if (grasp) letGo(world, grasp, { kind: 'cancel', cause: 'replaced' });
   return takeHold(world, hand, grabbable, 'given');
 }
 
@@ -106,12 +107,15 @@ export class HandHandle implements Hand {
     return world.events.transact(() => (grabbable ? give(world, hand, grabbable) : grabNearest(world, hand)));
   }
 
-  release(kind?: 'cancel'): void {
+  release(kind?: 'cancel', cause: ReleaseCause = 'app'): void {
     const world = this.#world;
     const grasp = world.holds.graspOf(this.#hand);
     this.#hand.attempt.stop();
     if (!grasp) return;
-    const cancelled = kind === 'cancel' || !grasp.hold.grabbable.mover.alive;
-    world.events.transact(() => letGo(world, grasp, cancelled ? 'cancel' : undefined));
+    const { alive } = grasp.hold.grabbable.mover;
+    const forced = kind === 'cancel' || !alive;
+    world.events.transact(() =>
+      letGo(world, grasp, forced ? { kind: 'cancel', cause: alive ? cause : 'removed' } : undefined),
+    );
   }
 }

@@ -1,4 +1,5 @@
 import { type ControlSet, grabbingControl, setOf } from '../../grip/controls.js';
+import type { ReleaseCause } from '../../throwing/release.js';
 import type { GraspRecord } from '../holds/registry.js';
 import { letGo } from '../holds/release.js';
 import { continueAttempt, startAttempt } from '../targeting/attempt.js';
@@ -59,10 +60,10 @@ export function actOnControls(world: World, hand: HandRecord): void {
 }
 
 /** Cancels the hand's hold and whatever it was about to take, as when the system takes the input. */
-export function interrupt(world: World, hand: HandRecord): void {
+export function interrupt(world: World, hand: HandRecord, cause: ReleaseCause): void {
   hand.attempt.stop();
   hand.hover.forgetPassed();
   const grasp = world.holds.graspOf(hand);
-  if (grasp) letGo(world, grasp, 'cancel');
+  if (grasp) letGo(world, grasp, { kind: 'cancel', cause });
   if (hand.press.closedBy) open(world, hand);
 }

@@ -55,7 +55,7 @@ export class HandTracking {
     return this.reader.present;
   }
 
-  get interrupted(): boolean {
+  get interrupted(): HandReader['interrupted'] {
     return this.reader.interrupted;
   }
 
@@ -90,7 +90,7 @@ export class HandTracking {
     if (player.teleported || jump === 'turn' || (jump === 'move' && player.headJumped)) this.jump = 'world';
     else this.jump = jump === 'move' ? 'hand' : 'none';
     // After an interruption there is no past to compare with, so the way here may have been a jump.
-    this.jumped = this.jump !== 'none' || returned || reader.interrupted || player.rigSkipped;
+    this.jumped = this.jump !== 'none' || returned || !!reader.interrupted || player.rigSkipped;
   }
 
   #findRay(ray: Pose | undefined): void {

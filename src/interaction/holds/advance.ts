@@ -4,7 +4,7 @@ import { keepOnNearSide } from '../targeting/occlusion.js';
 import type { World } from '../world.js';
 import { reportImpact } from './feedback.js';
 import type { GraspRecord } from './registry.js';
-import { endHold } from './release.js';
+import { breakHold, cancelHold } from './release.js';
 import { findGripCenter, runHook, steerHold } from './steer.js';
 
 // In the player's metres. A hand that jumps farther than this has not lost tracking: the player has been moved.
@@ -32,7 +32,8 @@ export function advanceHold(world: World, grasp: GraspRecord): void {
   reportImpact(world, hold);
   const teleported = hasTeleported(grasp);
   if (mover.broken || !mover.enabled || (teleported && !behavior.portable)) {
-    endHold(world, grabbable, mover.broken ? 'break' : 'cancel');
+    if (mover.broken) breakHold(world, grabbable);
+    else cancelHold(world, grabbable, mover.enabled ? 'teleported' : 'disabled');
     return;
   }
   // Two players' frames both move the object, but time passes only once.

@@ -26,10 +26,11 @@ export function vibrate(world: World, hand: HandRecord, grabbable: GrabbableReco
 }
 
 export function reportImpact(world: World, { grabbable, grasps }: HoldRecord): void {
-  const speed = grabbable.mover.takeImpact();
-  if (!(speed > 0)) return;
+  const impact = grabbable.mover.takeImpact();
+  if (!impact) return;
+  const { speed, otherBody } = impact;
   for (const { hand } of grasps) {
-    world.events.announce('impact', { ...handEvent(hand, grabbable), speed });
+    world.events.announce('impact', { ...handEvent(hand, grabbable), speed, ...world.grabbables.describe(otherBody) });
     vibrate(world, hand, grabbable, 'impact', Math.min(1, FAINT_STRENGTH + speed / HARD_IMPACT));
   }
 }

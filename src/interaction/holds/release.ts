@@ -1,4 +1,4 @@
-import type { Release } from '../../throwing/release.js';
+import type { Release, ReleaseCause } from '../../throwing/release.js';
 import type { ReleaseEvent } from '../events.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import { handEvent } from '../hand/record.js';
@@ -10,7 +10,11 @@ import { launch, withoutMotion } from './launch.js';
 import type { GraspRecord } from './registry.js';
 
 /** A release that the player did not mean. */
-type Forced = 'cancel' | 'break';
+interface Forced {
+  kind: 'cancel' | 'break';
+  cause: ReleaseCause;
+  otherBody?: unknown;
+}
 
 // Two hands that open within this many seconds make one throw.
 const TOGETHER_SECONDS = 0.1;
@@ -30,22 +34,29 @@ function removeGrasp(world: World, grasp: GraspRecord, release: Release): Releas
   return event;
 }
 
+function removeByForce(world: World, grasp: GraspRecord, { kind, cause, otherBody }: Forced): ReleaseEvent {
+  const event = removeGrasp(world, grasp, estimateRelease(grasp, { kind }));
+  return Object.assign(event, { cause }, kind === 'break' && world.grabbables.describe(otherBody));
+}
+
 /** It comes last in a release, so that the hook finds nothing half done. */
 function tellBehavior(world: World, { hold, handle }: GraspRecord, event: ReleaseEvent): void {
   world.events.emitter.guard(() => hold.grabbable.behavior.release?.(hold.handle, handle, { ...event }));
 }
 
 /** Ends one hand's grasp without freeing the object, which another hand keeps or is about to take. */
-export function transfer(world: World, grasp: GraspRecord, kind: Forced | 'transfer' = 'transfer'): void {
-  const event = removeGrasp(world, grasp, estimateRelease(grasp, { kind }));
+export function transfer(world: World, grasp: GraspRecord, forced?: Forced): void {
+  const event = forced
+    ? removeByForce(world, grasp, forced)
+    : removeGrasp(world, grasp, estimateRelease(grasp, { kind: 'transfer' }));
   if (!grasp.hold.ended) grasp.hold.grabbable.mover.hold();
   tellBehavior(world, grasp, event);
 }
 
-function releaseByForce(world: World, grasp: GraspRecord, kind: Forced): void {
+function releaseByForce(world: World, grasp: GraspRecord, forced: Forced): void {
   const { grabbable } = grasp.hold;
-  const event = removeGrasp(world, grasp, estimateRelease(grasp, { kind }));
-  if (kind === 'break') vibrate(world, grasp.hand, grabbable, 'impact');
+  const event = removeByForce(world, grasp, forced);
+  if (forced.kind === 'break') vibrate(world, grasp.hand, grabbable, 'impact');
   grabbable.mover.letGo();
   tellBehavior(world, grasp, event);
 }
@@ -62,25 +73,31 @@ function releaseOnPurpose(world: World, grasp: GraspRecord): void {
   if (!grabbable.behavior.throws && event.kind !== 'place') withoutMotion(event, 'drop');
 }
 
-/** Opens a hand. With no `kind` the player meant it, and the object is thrown, dropped or placed. */
-export function letGo(world: World, grasp: GraspRecord, kind?: Forced): void {
+/** Opens a hand. Unless that is `forced`, the player meant it, and the object is thrown, dropped or placed. */
+export function letGo(world: World, grasp: GraspRecord, forced?: Forced): void {
   const staying = grasp.hold.grasps.find((other) => other !== grasp);
   if (staying) {
-    if (!kind) grasp.hold.sharedThrow = estimateSharedThrow(grasp, staying);
-    transfer(world, grasp, kind);
-  } else if (kind) releaseByForce(world, grasp, kind);
+    if (!forced) grasp.hold.sharedThrow = estimateSharedThrow(grasp, staying);
+    transfer(world, grasp, forced);
+  } else if (forced) releaseByForce(world, grasp, forced);
   else releaseOnPurpose(world, grasp);
 }
 
-/** Ends a grabbable's hold for every hand on it. */
-export function endHold(world: World, grabbable: GrabbableRecord, kind: Forced): void {
+function endHold(world: World, grabbable: GrabbableRecord, forced: Forced): void {
   const hold = world.holds.of(grabbable);
-  while (hold && !hold.ended) letGo(world, hold.grasps[hold.grasps.length - 1], kind);
+  while (hold && !hold.ended) letGo(world, hold.grasps[hold.grasps.length - 1], forced);
 }
+
+/** Ends a grabbable's hold for every hand on it. */
+export const cancelHold = (world: World, grabbable: GrabbableRecord, cause: ReleaseCause): void =>
+  endHold(world, grabbable, { kind: 'cancel', cause });
+
+export const breakHold = (world: World, grabbable: GrabbableRecord): void =>
+  endHold(world, grabbable, { kind: 'break', ...grabbable.mover.explainBreak() });
 
 /** Frees a grabbable to be put elsewhere: from hands, from a socket, and from a launch that waits for its listeners. */
 export function takeAway(world: World, grabbable: GrabbableRecord): void {
-  endHold(world, grabbable, 'cancel');
+  cancelHold(world, grabbable, 'moved');
   leaveSocket(world, grabbable);
   if (!world.holds.of(grabbable)) grabbable.mover.letGo();
 }

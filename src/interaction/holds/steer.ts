@@ -4,7 +4,7 @@ import { isPose } from '../../math/valid.js';
 import type { Grasp } from '../behavior.js';
 import type { World } from '../world.js';
 import type { HoldRecord } from './registry.js';
-import { endHold } from './release.js';
+import { cancelHold } from './release.js';
 
 const pivot = createVec3();
 
@@ -22,7 +22,7 @@ export function runHook(world: World, hold: HoldRecord, hook: () => void): boole
     quat.normalize(hold.target.orientation, target.orientation);
   } catch (error) {
     world.events.emitter.report(error);
-    if (!hold.ended) endHold(world, hold.grabbable, 'cancel');
+    if (!hold.ended) cancelHold(world, hold.grabbable, 'behavior-error');
   }
   return !hold.ended;
 }

@@ -10,6 +10,7 @@ import { reportUse } from '../holds/feedback.js';
 import { updatePalm } from '../palm/update.js';
 import { updateSockets } from '../sockets/sockets.js';
 import { updateHover } from '../targeting/hover.js';
+import { reportMiss } from '../targeting/miss.js';
 import { updateVantage } from '../targeting/occlusion.js';
 import { gatherNearby } from '../targeting/reach.js';
 import { reportTouches } from '../targeting/touch.js';
@@ -41,6 +42,7 @@ function act(world: World, hand: HandRecord, frame: InputFrame): void {
   gatherNearby(world, hand);
   updateHover(world, hand);
   actOnControls(world, hand);
+  reportMiss(world, hand);
   reportUse(world, hand);
   reportTouches(world, hand);
   updatePalm(world, hand);
@@ -57,7 +59,7 @@ export function playFrame(world: World, player: PlayerRecord, hands: readonly Ha
   advanceWorld(world, player);
   for (const hand of hands) {
     if (hand.tracking.tracked) updateVantage(world, hand);
-    if (hand.tracking.interrupted) interrupt(world, hand);
+    if (hand.tracking.interrupted) interrupt(world, hand, hand.tracking.interrupted);
   }
   for (const hand of hands) moveHeld(world, hand);
   updateSockets(world);

@@ -48,7 +48,7 @@ export class PlayerHandle implements Player {
   set character(character: Character) {
     if (checkCharacter(character) === this.#player.character) return;
     this.#world.events.transact(() => {
-      for (const hand of this.#hands) interrupt(this.#world, hand);
+      for (const hand of this.#hands) interrupt(this.#world, hand, 'character-changed');
       this.#player.character = character;
     });
   }
@@ -80,7 +80,7 @@ export class PlayerHandle implements Player {
       this.#player.removed = true;
       world.players.delete(this.#player);
       for (const hand of this.#hands) {
-        interrupt(world, hand);
+        interrupt(world, hand, 'player-removed');
         setHovered(world, hand, undefined);
         hand.palm.dispose();
         world.hands.delete(hand);

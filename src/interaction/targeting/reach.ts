@@ -35,7 +35,7 @@ export function sweptDistance(grabbable: GrabbableRecord, from: Vec3, line: Vec3
 }
 
 /** For a flying object this is the least distance during the frame, so that nothing fast slips between two frames. */
-function distanceFromHand(world: World, hand: HandRecord, grabbable: GrabbableRecord): number {
+export function distanceFromHand(world: World, hand: HandRecord, grabbable: GrabbableRecord): number {
   const { grip, source, pinchPoint } = hand.tracking;
   const { rig, elapsed } = hand.player.tracking;
   const swept = grabbable.settings.catchAssist > 0 && isFlying(world, hand, grabbable);

@@ -1,4 +1,5 @@
 import type { ControlSet } from '../../grip/controls.js';
+import type { MissCause } from '../events.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 
 /** What one hand would take if it closed. */
@@ -25,6 +26,13 @@ export class Hover {
   }
 }
 
+/** The object that came nearest in an attempt, and why it was not taken. */
+export interface Miss {
+  grabbable: GrabbableRecord | undefined;
+  distance: number;
+  cause: MissCause;
+}
+
 /** An empty hand's try at taking something. It lasts a moment, so that a press may come a little before a catch. */
 export class GrabAttempt {
   active = false;
@@ -32,6 +40,8 @@ export class GrabAttempt {
   startedAt = 0;
   /** The controls that were pressed for it. With none, the app started it, and `grabWith` does not apply. */
   controls: ControlSet = 0;
+  /** It outlasts the attempt until `reportMiss` has told of it. */
+  miss: Miss | undefined;
   /** Each grabbable is tried once, so that a veto stands. */
   readonly #tried = new Set<GrabbableRecord>();
 

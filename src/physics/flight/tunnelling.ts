@@ -12,7 +12,7 @@ import {
   travelOf,
   twistBetween,
 } from '../world/motion.js';
-import { createImpact, findFirstImpact } from './time-of-impact.js';
+import { createImpact, findFirstImpact, type Impact } from './time-of-impact.js';
 import { isWall } from './walls.js';
 
 // An engine that looks for contacts only at the start of a step lets a fast body jump over a thin one. So a velocity
@@ -60,10 +60,10 @@ export function stopAtImpact(swept: SweptBody, from: Motion, teleported: boolean
 }
 
 /**
- * Has a driven body take the loose body that it hits along with it, to the end of the step. Returns the closing speed,
- * or 0 if it hits none.
+ * Has a driven body take the loose body that it hits along with it, to the end of the step. Returns that impact, which
+ * is reused, if it hits one.
  */
-export function pushAheadOfImpact(swept: SweptBody, from: Motion, isObstacle: ObstacleFilter): number {
+export function pushAheadOfImpact(swept: SweptBody, from: Motion, isObstacle: ObstacleFilter): Impact | undefined {
   const { physics, clock, velocityOverrides } = swept.context;
   const impact = findFirstImpact(scratchImpact, swept, from, {
     counts: (other) => !isObstacle(other),
@@ -71,13 +71,13 @@ export function pushAheadOfImpact(swept: SweptBody, from: Motion, isObstacle: Ob
     driven: true,
     teleported: false,
   });
-  if (!impact || velocityOverrides.changeOf(impact.other)) return 0;
-  if (impact.gap < physics.getForesight()) return impact.speed;
+  if (!impact || velocityOverrides.changeOf(impact.other)) return undefined;
+  if (impact.gap < physics.getForesight()) return impact;
   const { center, linear } = readMotion(motion, physics, impact.other);
   applyTwist(pose, from.pose, from, swept.centerOfMass, clock.step);
   vec3.subtract(vector, fromLocal(vector, pose, toLocal(vector, impact.pose, center)), center);
   vec3.subtract(change.linear, vec3.scale(vector, vector, 1 / clock.step), linear);
   vec3.zero(change.angular);
   velocityOverrides.begin(impact.other, change, swept.body, from.linear);
-  return impact.speed;
+  return impact;
 }

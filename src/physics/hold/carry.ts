@@ -17,7 +17,7 @@ import {
 import { drift } from '../world/reference-frame.js';
 import { type ArmLimits, armStrength, limitVelocity, WRIST_LENGTH } from './arm.js';
 import type { DriveMethod, DriveState } from './drive-state.js';
-import { closingSpeed, pushObstacles } from './push-obstacles.js';
+import { closingSpeed, mainObstacle, pushObstacles } from './push-obstacles.js';
 import { Resistance } from './resistance.js';
 import { skipTo } from './skip.js';
 
@@ -227,10 +227,11 @@ export class Carry implements DriveMethod {
     const arrivalSpeed = closingSpeed(motion, planes);
     scaleTwist(motion, twistBetween(command, motion.pose, goal, swept.centerOfMass), 1 / clock.step);
     const obstacleImpact = Math.max(arrivalSpeed, closingSpeed(motion, planes));
-    const looseImpact = this.#nearLoose ? pushAheadOfImpact(swept, motion, this.#isObstacle) : 0;
+    const looseImpact = this.#nearLoose ? pushAheadOfImpact(swept, motion, this.#isObstacle) : undefined;
     if (looseImpact) this.#struckAt = clock.time;
-    const impact = Math.max(obstacleImpact, looseImpact, this.#pressed ? this.#approachSpeed : 0);
-    if (impact) this.state.reportImpact(impact);
+    if (looseImpact) this.state.reportImpact(looseImpact.speed, looseImpact.other);
+    const speed = Math.max(obstacleImpact, this.#pressed ? this.#approachSpeed : 0);
+    if (speed) this.state.reportImpact(speed, mainObstacle(planes));
     // An engine would bounce a body that it saw arriving fast, or take a tight turn along a surface for a collision.
     const turnsHard = this.#pressed && vec3.length(command.angular) * swept.turnRadius > swept.innerRadius;
     const arrivesFast = obstacleImpact > BOUNCE_SPEED * Math.min(1, scale);

@@ -1,4 +1,5 @@
 import { createPose, createVec3, type Pose, type Vec3 } from '../../math/pose.js';
+import type { HeldImpact } from '../dynamics.js';
 import type { SweptBody } from '../sweep/swept-body.js';
 import { createMotion, type Twist } from '../world/motion.js';
 import { Locks } from './locks.js';
@@ -23,7 +24,7 @@ export class DriveState {
   readonly motion = createMotion();
   readonly locks: Locks;
   breakForce = Number.POSITIVE_INFINITY;
-  #impact = 0;
+  #impact: HeldImpact | undefined;
   #impactTime = Number.NEGATIVE_INFINITY;
 
   constructor(
@@ -46,17 +47,17 @@ export class DriveState {
     return this.breakForce * this.forceScale;
   }
 
-  reportImpact(speed: number): void {
+  reportImpact(speed: number, otherBody: unknown): void {
     const { time } = this.swept.context.clock;
     if (speed < FAINTEST_IMPACT * this.scale || (time - this.#impactTime < IMPACT_SECONDS && !this.#impact)) return;
-    this.#impact = Math.max(this.#impact, speed);
+    if (speed > (this.#impact?.speed ?? 0)) this.#impact = { speed, otherBody };
     this.#impactTime = time;
   }
 
-  /** The closing speed of the hardest impact since the last call, or 0. */
-  takeImpact(): number {
+  /** The hardest impact since the last call. */
+  takeImpact(): HeldImpact | undefined {
     const impact = this.#impact;
-    this.#impact = 0;
+    this.#impact = undefined;
     return impact;
   }
 }

@@ -30,6 +30,8 @@ export class Drive implements ActiveDrive {
   method: DriveMethod;
   /** Whether the hold has been strained past its breaking force. */
   broken = false;
+  /** The force in the latest step, as a share of the breaking force. */
+  strain = 0;
   readonly #path: HandPath;
   /** The latest target, before the body's locks changed it, and how many metres they moved it. */
   readonly #wanted = createPose();
@@ -131,6 +133,7 @@ export class Drive implements ActiveDrive {
     this.#updateRigVelocity();
     this.#path.step();
     const force = (Math.max(this.method.step(), this.#lockedDistance) / state.scale) * STIFFNESS;
+    this.strain = force / state.breakForce;
     this.#overloadedSeconds = force > state.breakForce ? this.#overloadedSeconds + clock.step : 0;
     this.broken ||= this.#overloadedSeconds >= BREAK_SECONDS;
   }

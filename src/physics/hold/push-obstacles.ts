@@ -28,6 +28,13 @@ export function closingSpeed(motion: Motion, planes: ContactPlanes): number {
   return speed;
 }
 
+/** The body behind the surface that did most to stop a sweep. */
+export function mainObstacle({ list, count }: ContactPlanes): unknown {
+  let main: ContactPlane | undefined;
+  for (let i = 0; i < count; i++) if (list[i].reaction > (main?.reaction ?? 0)) main = list[i];
+  return main?.other;
+}
+
 const canBePushed = (context: PhysicsContext, { reaction, other }: ContactPlane): boolean =>
   reaction > 0 && !context.isScenery(other) && !context.isDriven(other);
 
