@@ -18,6 +18,8 @@ export type {
   OtherBody,
   ReleaseEvent,
 } from './interaction/events.js';
+export { captureGrip } from './interaction/grips/capture.js';
+export { parseGrips, stringifyGrips } from './interaction/grips/file.js';
 export type {
   AimTarget,
   Character,

@@ -8,9 +8,16 @@ import type { ReleaseCause } from '../throwing/release.js';
 
 /** Where a hand goes on an object: the right hand's grip pose, in the object's frame. */
 export interface GripPoint {
+  /** For the app to tell its grips apart, as in `hand.gripPoint.name`. */
+  name?: string;
+  /** In metres, whatever the object's scale. */
   position: Vec3;
-  /** Absent: the object keeps its turn and only slides into the hand. */
+  /** Absent: the object keeps its turn and only slides into the hand, or a line turns to lie through the fist. */
   orientation?: Pose['orientation'];
+  /** Makes it a line from `position` to here. A hand takes it anywhere, and slides along it while it is loose. */
+  end?: Vec3;
+  /** It is for a second hand, which turns the object about the first, as on a rifle. On a line that hand always slides. */
+  aims?: boolean;
   /** For this hand only, and then not mirrored. Otherwise the left hand takes it mirrored across the object's YZ plane. */
   hand?: Side;
   /** Used in place of wrapping. */
@@ -30,6 +37,8 @@ export interface Grabbable {
   readonly socket: Socket | undefined;
   /** The interaction's settings, with its own on top. */
   readonly settings: Readonly<Settings>;
+  /** Reading gives a copy, so assign a list to change them. A hand that holds it keeps its grip until it lets go. */
+  gripPoints: readonly GripPoint[];
   /** Changes its own settings. `undefined` returns one to the interaction's value. */
   configure(settings: Partial<Settings>): void;
   /** Where to draw it. */
@@ -62,6 +71,8 @@ export interface Hand {
   readonly tracked: boolean;
   readonly source: HandSource;
   readonly held: Grabbable | undefined;
+  /** The grip point that it holds by, mirrored for a left hand. */
+  readonly gripPoint: GripPoint | undefined;
   readonly hovered: Grabbable | undefined;
   /** The control that holds, or else the one pressed hardest. It is always the same object, and always up to date. */
   readonly pressure: ControlState;

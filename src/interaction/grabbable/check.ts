@@ -1,13 +1,11 @@
 import { refuse } from '../../errors/refuse.js';
 import { warnOfUnknownOptions } from '../../errors/unknown-options.js';
 import type { Warn } from '../../errors/warn.js';
-import { checkPose } from '../../math/checks.js';
-import { IDENTITY } from '../../math/pose.js';
 import { isRecord } from '../../parsing/record.js';
 import { checkSettings } from '../../settings/definition.js';
 import { type Settings, settingRules } from '../../settings/settings.js';
 import type { Behavior } from '../behavior.js';
-import type { GripPoint } from '../handles.js';
+import { checkGripPoints } from '../grips/check.js';
 import type { GrabbableOptions } from '../options.js';
 
 const OPTIONS = {
@@ -15,8 +13,6 @@ const OPTIONS = {
   names: ['body', 'shape', 'pose', 'mass', 'gripPoints', 'behavior', 'settings', 'enabled'],
   settings: settingRules,
 };
-const GRIP_POINT = { owner: 'a grip point', names: ['position', 'orientation', 'hand', 'fingers'] };
-const FINGERS = { owner: "a grip point's `fingers`", names: ['thumb', 'index', 'middle', 'ring', 'little'] };
 const HOOKS = ['attach', 'detach', 'grab', 'update', 'release', 'touch'] as const;
 
 /** An object's own settings with `changes` on top. A change to undefined takes one away. */
@@ -27,17 +23,6 @@ export function changeOwnSettings(own: Partial<Settings>, changes: Partial<Setti
     }
   }
   return checkSettings(settingRules, { ...own, ...changes });
-}
-
-function checkGripPoint(point: GripPoint, warn: Warn): GripPoint {
-  const { position, orientation } = checkPose(
-    { position: point?.position, orientation: point?.orientation ?? IDENTITY.orientation },
-    'a grip point',
-  );
-  if (![undefined, 'left', 'right'].includes(point.hand)) refuse(`a grip point's hand must be "left" or "right"`);
-  warnOfUnknownOptions(warn, point, GRIP_POINT);
-  if (isRecord(point.fingers)) warnOfUnknownOptions(warn, point.fingers, FINGERS);
-  return { ...point, position, orientation: point.orientation ? orientation : undefined };
 }
 
 function checkBehavior(behavior: Behavior): void {
@@ -59,8 +44,6 @@ export function checkOptions(options: GrabbableOptions, warn: Warn): GrabbableOp
   warnOfUnknownOptions(warn, fromApp, OPTIONS);
   if (behavior !== undefined) checkBehavior(behavior);
   const settings = changeOwnSettings({}, options.settings);
-  if (options.gripPoints && !Array.isArray(options.gripPoints))
-    refuse('gripPoints must be a list, as in [{ position }]');
-  const gripPoints = options.gripPoints?.map((point) => checkGripPoint(point, warn));
+  const gripPoints = checkGripPoints(options.gripPoints || [], warn);
   return { body, shape, pose, mass, behavior, enabled, settings, gripPoints, sceneObject, onChange, onRemoved };
 }

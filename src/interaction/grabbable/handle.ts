@@ -5,7 +5,8 @@ import { copyPose, type Pose, type Vec3, ZERO } from '../../math/pose.js';
 import type { Settings } from '../../settings/settings.js';
 import type { Shape, Solid } from '../../shape/shape.js';
 import { createSolid } from '../../shape/solid.js';
-import type { Grabbable, Hand, Socket } from '../handles.js';
+import { checkGripPoints } from '../grips/check.js';
+import type { Grabbable, GripPoint, Hand, Socket } from '../handles.js';
 import { takeAway } from '../holds/release.js';
 import { poseInSocket } from '../sockets/sockets.js';
 import type { World } from '../world.js';
@@ -53,6 +54,15 @@ export class GrabbableHandle implements Grabbable {
 
   get settings(): Readonly<Settings> {
     return this.#grabbable.settings;
+  }
+
+  get gripPoints(): readonly GripPoint[] {
+    return JSON.parse(JSON.stringify(this.#grabbable.gripPoints));
+  }
+
+  set gripPoints(points: readonly GripPoint[]) {
+    this.#grabbable.gripPoints = checkGripPoints(points, this.#world.warn);
+    this.#change(resolveSettings);
   }
 
   configure(settings: Partial<Settings>): void {

@@ -32,7 +32,9 @@ export function onGrabbableMoved(world: World, grabbable: GrabbableRecord, estim
 /** Works out the grabbable's settings again, after its own or the interaction's have changed. */
 export function resolveSettings(world: World, grabbable: GrabbableRecord): void {
   if (grabbable.removed) return;
-  const own = grabbable.ownSettings;
+  const { ownSettings, gripPoints } = grabbable;
+  // A grip that aims is of no use unless a second hand may join the first.
+  const own = gripPoints.some(({ aims }) => aims) ? { twoHands: 'share' as const, ...ownSettings } : ownSettings;
   const settings = Object.keys(own).length > 0 ? Object.freeze({ ...world.settings, ...own }) : world.settings;
   world.grabbables.setSettings(grabbable, settings);
   refreshGrabbable(world, grabbable);

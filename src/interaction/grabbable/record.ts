@@ -16,7 +16,7 @@ export class GrabbableRecord {
   readonly handle: Grabbable;
   readonly body: unknown;
   readonly sceneObject: object | undefined;
-  readonly gripPoints: GripPoint[];
+  gripPoints: GripPoint[];
   readonly onChange: (() => void) | undefined;
   readonly onRemoved: (() => void) | undefined;
   /** The behavior that it was added with. */

@@ -5,7 +5,7 @@ import { outPose } from '../../math/out-argument.js';
 import { composePoses, copyPose, type Pose } from '../../math/pose.js';
 import type { ReleaseCause } from '../../throwing/release.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
-import type { Grabbable, Hand, Player } from '../handles.js';
+import type { Grabbable, GripPoint, Hand, Player } from '../handles.js';
 import { takeHold } from '../holds/grab.js';
 import { letGo } from '../holds/release.js';
 import { startAttempt } from '../targeting/attempt.js';
@@ -64,6 +64,10 @@ export class HandHandle implements Hand {
 
   get heldObject(): object | undefined {
     return this.#world.holds.heldBy(this.#hand)?.sceneObject;
+  }
+
+  get gripPoint(): GripPoint | undefined {
+    return this.#world.holds.graspOf(this.#hand)?.handle.gripPoint;
   }
 
   get hovered(): Grabbable | undefined {
