@@ -4,7 +4,7 @@ import type { Clock } from '../motion/clock.js';
 import type { ThrowSettings } from '../settings/throw-settings.js';
 import { applyRule, type Button, createButton, open } from './button.js';
 import { createFingerRule, measureFingers } from './fingers.js';
-import { PINCH, TRIGGER } from './tuning.js';
+import { FIST, HALF_CLENCHED, PINCH, TRIGGER } from './tuning.js';
 
 /**
  * A bare hand has one control. Its joints work it, and while it has none the runtime's own pinch or grasp does. Either
@@ -15,14 +15,27 @@ export interface BareHand {
   readonly byRuntime: Button;
   /** Whether the joints closed the hand and then went, and the runtime has not said that it is still closed. */
   unconfirmed: boolean;
-  /** Returns the button that decided this frame. */
-  read(input: Partial<HandInput>, settings: ThrowSettings): Button;
+  /** Returns the button that decided this frame. `atTool`: the index finger is wanted for a trigger. */
+  read(input: Partial<HandInput>, settings: ThrowSettings, atTool: boolean): Button;
 }
 
 export function createBareHand(levels: number[], clock: Clock): BareHand {
   const byJoints = createButton(PINCH);
   const byRuntime = createButton(TRIGGER);
   const followFingers = createFingerRule(byJoints, levels, clock);
+  let indexFree = false;
+
+  /**
+   * At a tool, a fist is made by the other fingers alone. That begins only with an open hand or a whole fist, or else a
+   * hand that merely points would take the tool, and a pinch with the other fingers curled could not let go.
+   */
+  function measure(joints: unknown, atTool: boolean): boolean {
+    indexFree &&= atTool;
+    if (atTool && !indexFree && measureFingers(levels, joints, true)) {
+      indexFree = byJoints.closed ? byJoints.level === FIST : levels[FIST] < HALF_CLENCHED;
+    }
+    return measureFingers(levels, joints, indexFree);
+  }
 
   function readWithJoints(input: Partial<HandInput>, settings: ThrowSettings): Button {
     followFingers(input);
@@ -50,13 +63,13 @@ export function createBareHand(levels: number[], clock: Clock): BareHand {
     byJoints,
     byRuntime,
     unconfirmed: false,
-    read(input, settings) {
+    read(input, settings, atTool) {
       const pinch = input.trigger ?? 0;
       const grasp = input.squeeze ?? (input.squeezePressed ? 1 : 0);
       if (Number.isFinite(pinch) && Number.isFinite(grasp)) levels[TRIGGER] = clamp(Math.max(pinch, grasp), 0, 1);
       byRuntime.value = levels[TRIGGER];
       hand.unconfirmed = false;
-      return measureFingers(levels, input.joints) ? readWithJoints(input, settings) : readWithoutJoints(settings);
+      return measure(input.joints, atTool) ? readWithJoints(input, settings) : readWithoutJoints(settings);
     },
   };
   return hand;

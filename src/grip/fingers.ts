@@ -13,13 +13,13 @@ function span(joints: number[], from: number, to: number): number {
 }
 
 /** Writes the pinch and the fist, each from 0 to 1 whatever the hand's size. Returns whether it could. */
-export function measureFingers(levels: number[], joints: unknown): boolean {
+export function measureFingers(levels: number[], joints: unknown, withoutIndex = false): boolean {
   if (!isNumbers(joints, 75)) return false;
   const palm = (span(joints, 0, 6) + span(joints, 0, 11)) / 2;
   if (!(palm > 1e-4)) return false;
   // A fist is only as closed as its straightest finger, so pointing is not one. The little finger tracks badly.
   let reach = 0;
-  for (let knuckle = 6; knuckle < 21; knuckle += 5) {
+  for (let knuckle = withoutIndex ? 11 : 6; knuckle < 21; knuckle += 5) {
     let length = span(joints, 0, knuckle);
     for (let bone = knuckle; bone < knuckle + 3; bone++) length += span(joints, bone, bone + 1);
     reach = Math.max(reach, span(joints, 0, knuckle + 3) / (length || 1));

@@ -14,6 +14,8 @@ export interface Grip {
   levels: number[];
   /** Whether a bare hand that closed has since shown neither its joints nor a pressed button. */
   unconfirmed: boolean;
+  /** Set while the hand is at a tool whose trigger a bare index finger works. */
+  atTool: boolean;
   /** `bare`: it is a bare hand, whose one control is `fingers`. */
   read(input: Partial<HandInput>, settings: ThrowSettings, bare?: boolean, profiles?: string[]): void;
   /** Opens every control. If any was closed, each needs a new squeeze. */
@@ -52,8 +54,9 @@ export function createGrip(clock: Clock): Grip {
     controls: { trigger, squeeze, fingers: bareHand.byJoints },
     levels,
     unconfirmed: false,
+    atTool: false,
     read(input, settings, bare, profiles) {
-      if (bare) grip.controls.fingers = bareHand.read(input, settings);
+      if (bare) grip.controls.fingers = bareHand.read(input, settings, grip.atTool);
       else readButtons(input, settings, profiles);
       grip.unconfirmed = !!bare && bareHand.unconfirmed;
     },

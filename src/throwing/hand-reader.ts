@@ -44,6 +44,8 @@ export interface HandReader {
   readonly interrupted: ReleaseCause | undefined;
   /** Each control follows the release rule by itself, whatever `grabWith` says. */
   readonly controls: Controls;
+  /** While true, a bare hand's index finger is left free for a trigger. */
+  atTool: boolean;
   /** A fresh release from the history as it stands, with leverage, boost and weight applied. Always finite. */
   release(request: ReleaseRequest): Release;
 }
@@ -95,6 +97,7 @@ export function createHandReader(hand: Side, player: PlayerReader, guard: Guard)
     sample.doubtful = guessed || (count > 1 && clock.now - seenAt > 0.03 + (returned ? 0 : 3 * clock.period));
     if (!guessed) seenAt = clock.now;
     if (input.profiles?.[0] !== profiles[0]) profiles = Array.from(input.profiles ?? []);
+    grip.atTool = reader.atTool;
     grip.read(input, settings, reader.source === 'hand', profiles);
     for (let level = 0; level < 4; level++) sample.levels[level] = grip.levels[level];
     rehearse();
@@ -165,6 +168,7 @@ export function createHandReader(hand: Side, player: PlayerReader, guard: Guard)
     source: 'controller',
     pose,
     controls: grip.controls,
+    atTool: false,
     update,
     release,
   };

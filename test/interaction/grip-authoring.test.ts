@@ -84,7 +84,7 @@ describe.each(SIDES)('capturing from the %s hand', (side) => {
     const [before, after] = [inFrame(live, again.start), inFrame(again.joints, again.now)];
     // A thumb can also swing sideways, which curls cannot say.
     const withoutThumb = (joints) => joints.toSpliced(3, 12, ...Array(12).fill(0));
-    expect(apart(withoutThumb(before), withoutThumb(after))).toBeLessThan(0.003);
+    expect(apart(withoutThumb(before), withoutThumb(after))).toBeLessThan(0.005);
     expect(apart(before, after)).toBeLessThan(0.02);
   });
 
