@@ -24,6 +24,9 @@ export interface GripPoint {
   fingers?: FingerPose;
 }
 
+/** `catch`: the object was in flight. `distance`: it was pointed at. `given`: the app put it in the hand. */
+export type GrabKind = 'reach' | 'catch' | 'distance' | 'given';
+
 /** Something that hands can take. */
 export interface Grabbable {
   /** While false it cannot be hovered or taken; turning it off cancels a hold. */
@@ -32,6 +35,8 @@ export interface Grabbable {
   readonly removed: boolean;
   /** @internal For picking by ray. */
   readonly solid: Solid;
+  /** @internal For `behaviorOf`. */
+  readonly ownBehavior: object;
   /** The hands on it, first come first. */
   readonly heldBy: readonly Hand[];
   readonly socket: Socket | undefined;
@@ -44,6 +49,11 @@ export interface Grabbable {
   /** Where to draw it. */
   getPose(out: Pose): Pose;
   getVelocity(out: Vec3): Vec3;
+  /**
+   * Changes the pose at which it is drawn, in place, whenever `getPose` is called. Hands and physics go on meeting it
+   * where it really is. Assign it again in each frame in which the change differs, so that a still object is redrawn.
+   */
+  adjustDrawing: ((pose: Pose) => void) | undefined;
   /**
    * Puts it there at rest, out of any hand or socket. With no body, this is how the app moves it, and steady steps in
    * successive frames count as a flight that hands can catch.
@@ -71,6 +81,8 @@ export interface Hand {
   readonly tracked: boolean;
   readonly source: HandSource;
   readonly held: Grabbable | undefined;
+  /** The held object's pose in the grip's frame. Change its numbers to change how the object lies in the hand. */
+  readonly heldOffset: Pose | undefined;
   /** The grip point that it holds by, mirrored for a left hand. */
   readonly gripPoint: GripPoint | undefined;
   readonly hovered: Grabbable | undefined;
@@ -83,9 +95,9 @@ export interface Hand {
   getRay(out: Pose): Pose;
   /**
    * Puts an object in this hand, with no `beforegrab` event. With no argument, it takes what a closing hand would.
-   * Says whether the hand took one.
+   * Says whether the hand took one. With a `kind`, the object comes into the hand as in a grab of that kind.
    */
-  grab(object?: Grabbable): boolean;
+  grab(object?: Grabbable, options?: { kind?: GrabKind }): boolean;
   /** Lets go as the hand is moving, or with `cancel` at rest. The `release` event then has this `cause`, or `app`. */
   release(kind?: 'cancel', cause?: ReleaseCause): void;
 }
@@ -98,6 +110,8 @@ export interface Character {
   open?(hand: Hand): void;
   /** False: no fingers are drawn and no palm pushes. */
   fingers?: boolean;
+  /** True for hands that only show what was decided elsewhere. They hover over, touch and push nothing, and never break. */
+  passive?: boolean;
 }
 
 export interface Player {

@@ -1,4 +1,4 @@
-import type { Grabbable, Hand, Player, Socket } from '../../interaction/handles.js';
+import type { Grabbable, GrabKind, Hand, Player, Socket } from '../../interaction/handles.js';
 
 // The added members are optional, so that a plain hand, player or socket still fits wherever one of these is expected.
 
@@ -13,7 +13,7 @@ export interface SceneHand<SceneObject> extends Hand {
    * Puts an object in this hand, with no `beforegrab` event, unless the object has been removed. With no argument, it
    * takes what a closing hand would. Says whether the hand took one.
    */
-  grab(object?: SceneObject | Grabbable): boolean;
+  grab(object?: SceneObject | Grabbable, options?: { kind?: GrabKind }): boolean;
 }
 
 export interface ScenePlayer<SceneObject> extends Player {

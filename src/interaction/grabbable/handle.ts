@@ -21,6 +21,7 @@ const NO_HANDS: readonly Hand[] = /* @__PURE__ */ Object.freeze([]);
 export class GrabbableHandle implements Grabbable {
   readonly #world: World;
   readonly #grabbable: GrabbableRecord;
+  #adjustDrawing: Grabbable['adjustDrawing'];
 
   constructor(world: World, grabbable: GrabbableRecord) {
     this.#world = world;
@@ -42,6 +43,10 @@ export class GrabbableHandle implements Grabbable {
 
   get solid(): Solid {
     return this.#grabbable.solid;
+  }
+
+  get ownBehavior(): object {
+    return this.#grabbable.ownBehavior;
   }
 
   get heldBy(): readonly Hand[] {
@@ -70,13 +75,25 @@ export class GrabbableHandle implements Grabbable {
     this.#change(resolveSettings);
   }
 
+  get adjustDrawing(): Grabbable['adjustDrawing'] {
+    return this.#adjustDrawing;
+  }
+
+  set adjustDrawing(adjust: Grabbable['adjustDrawing']) {
+    this.#adjustDrawing = adjust;
+    this.#grabbable.onChange?.();
+  }
+
   getPose(given?: Pose): Pose {
     const out = outPose(this.#world.warn, 'getPose', given);
     const { removed, mover, pose } = this.#grabbable;
     const socket = this.#world.sockets.of(this.#grabbable);
     // A socket's parent may have been drawn somewhere new since the frame began.
-    if (socket?.parent) return poseInSocket(out, this.#world, socket);
-    return !removed && mover.alive ? mover.getDrawnPose(out) : copyPose(out, pose);
+    if (socket?.parent) poseInSocket(out, this.#world, socket);
+    else if (!removed && mover.alive) mover.getDrawnPose(out);
+    else copyPose(out, pose);
+    this.#adjustDrawing?.(out);
+    return out;
   }
 
   getVelocity(given?: Vec3): Vec3 {

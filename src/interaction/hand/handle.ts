@@ -5,7 +5,7 @@ import { outPose } from '../../math/out-argument.js';
 import { composePoses, copyPose, type Pose } from '../../math/pose.js';
 import type { ReleaseCause } from '../../throwing/release.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
-import type { Grabbable, GripPoint, Hand, Player } from '../handles.js';
+import type { Grabbable, GrabKind, GripPoint, Hand, Player } from '../handles.js';
 import { takeHold } from '../holds/grab.js';
 import { letGo } from '../holds/release.js';
 import { startAttempt } from '../targeting/attempt.js';
@@ -21,12 +21,12 @@ function grabNearest(world: World, hand: HandRecord): boolean {
   return startAttempt(world, hand);
 }
 
-function give(world: World, hand: HandRecord, grabbable: GrabbableRecord): boolean {
+function give(world: World, hand: HandRecord, grabbable: GrabbableRecord, kind: GrabKind = 'given'): boolean {
   const grasp = world.holds.graspOf(hand);
   if (grasp?.hold.grabbable === grabbable) return true;
   if (!grabbable.takeable) return false;
   if (grasp) letGo(world, grasp, { kind: 'cancel', cause: 'replaced' });
-  return takeHold(world, hand, grabbable, 'given');
+  return takeHold(world, hand, grabbable, kind);
 }
 
 /** The app's view of a hand. */
@@ -66,6 +66,10 @@ export class HandHandle implements Hand {
     return this.#world.holds.heldBy(this.#hand)?.sceneObject;
   }
 
+  get heldOffset(): Pose | undefined {
+    return this.#world.holds.graspOf(this.#hand)?.handle.offset;
+  }
+
   get gripPoint(): GripPoint | undefined {
     return this.#world.holds.graspOf(this.#hand)?.handle.gripPoint;
   }
@@ -99,16 +103,18 @@ export class HandHandle implements Hand {
     return copyPose(out, this.#hand.tracking.ray);
   }
 
-  grab(...given: [object?: object]): boolean {
+  grab(...given: [object?: object, options?: { kind?: GrabKind }]): boolean {
     const world = this.#world;
     const hand = this.#hand;
-    const [object] = given;
+    const [object, options] = given;
     if (given.length > 0 && !object) {
       world.warn('grab(undefined) takes whatever is nearest. Pass the object itself, or call grab() if you mean that');
     }
     const grabbable = object && world.grabbables.find(object);
     if (!hand.tracking.present || hand.player.removed) return false;
-    return world.events.transact(() => (grabbable ? give(world, hand, grabbable) : grabNearest(world, hand)));
+    return world.events.transact(() =>
+      grabbable ? give(world, hand, grabbable, options?.kind) : grabNearest(world, hand),
+    );
   }
 
   release(kind?: 'cancel', cause: ReleaseCause = 'app'): void {

@@ -31,8 +31,9 @@ export function advanceHold(world: World, grasp: GraspRecord): void {
 
   reportImpact(world, hold);
   const teleported = hasTeleported(grasp);
-  if (mover.broken || !mover.enabled || (teleported && !behavior.portable)) {
-    if (mover.broken) breakHold(world, grabbable);
+  const broken = mover.broken && !hand.player.character.passive;
+  if (broken || !mover.enabled || (teleported && !behavior.portable)) {
+    if (broken) breakHold(world, grabbable);
     else cancelHold(world, grabbable, mover.enabled ? 'teleported' : 'disabled');
     return;
   }
