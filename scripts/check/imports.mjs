@@ -12,6 +12,7 @@ const CORE = {
   throwing: THROWING,
   physics: [...BASE, 'motion'],
   interaction: [...THROWING, 'physics'],
+  avatar: [...BASE, 'hand'],
   recording: BASE,
   simulation: [...BASE, 'hand'],
 };

@@ -1,3 +1,7 @@
+export type { HumanBoneName } from '../../avatar/body-names.js';
+export type { AvatarRig, AvatarRigOptions, HandRig, HandRigOptions } from '../../avatar/rig-api.js';
+export type { BoneName } from '../../hand/rig/names.js';
+export type { RetargetOptions } from '../../hand/rig/retarget.js';
 export type { Prop, PropOptions } from '../scene/prop.js';
 export type { ObjectOptions, SceneEvents } from '../scene/scene-hands-api.js';
 export { addProp } from './add-prop.js';
@@ -5,3 +9,4 @@ export { createHands } from './create-hands.js';
 export type { Hands, HandsOptions } from './hands-api.js';
 export { havokPhysics } from './havok.js';
 export { type Instance, instanceOf } from './instances.js';
+export { createAvatarRig, createHandRig } from './skin/rigs.js';

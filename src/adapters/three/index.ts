@@ -1,3 +1,5 @@
+export type { HumanBoneName } from '../../avatar/body-names.js';
+export type { AvatarRig, AvatarRigOptions, HandRig, HandRigOptions } from '../../avatar/rig-api.js';
 export type { BoneName } from '../../hand/rig/names.js';
 export type { RetargetOptions } from '../../hand/rig/retarget.js';
 export type { Prop, PropOptions } from '../scene/prop.js';
@@ -6,6 +8,9 @@ export { addProp, type RapierPropOptions } from './add-prop.js';
 export { createHands } from './create-hands.js';
 export type { Hands, HandsOptions, Renderer } from './hands-api.js';
 export { type Instance, instanceOf } from './instances.js';
+export { createAvatarRig } from './skin/avatar-rig.js';
 export type { HandMesh } from './skin/hand-mesh.js';
-export { createHandRig, type HandRig, type HandRigOptions } from './skin/hand-rig.js';
+export { createHandRig } from './skin/hand-rig.js';
+export type { VrmModel } from './skin/humanoid-source.js';
+
 export { loadHandMesh } from './skin/load-hand-mesh.js';

@@ -1,10 +1,12 @@
 import { Bone, BufferAttribute, BufferGeometry, MeshStandardMaterial, Skeleton, SkinnedMesh } from 'three';
 import type { HandModel } from '../../../hand/model.js';
+import { BoneTree } from '../../../hand/rig/bone-tree.js';
+import { driveHand } from '../../../hand/rig/drive-hand.js';
 import { BONE_NAMES } from '../../../hand/rig/names.js';
 import { createHandSkin, opacityOf } from '../../../hand/rig/skin.js';
 import type { Hand } from '../../../interaction/handles.js';
 import { modelOf } from '../../../interaction/model-of.js';
-import { createHandRig } from './hand-rig.js';
+import { rigSourceOf } from './rig-source.js';
 
 /** The default skinned hand. */
 export interface HandMesh {
@@ -42,17 +44,20 @@ export function createHandMesh(hand: Hand | HandModel): HandMesh {
   });
   object.add(...bones).updateMatrixWorld();
   object.bind(new Skeleton(bones));
-  const rig = createHandRig(object, model, { stretch: true });
+  const source = rigSourceOf(object);
+  const tree = new BoneTree(source);
+  const pose = driveHand(tree, source.nodes.slice(1), model, { stretch: true });
+  tree.keepDrawn();
 
   return {
     object,
     update() {
       material.opacity = opacityOf(model);
       object.visible = material.opacity > 0;
-      if (object.visible) rig.update();
+      if (object.visible) tree.update(pose);
     },
     dispose() {
-      rig.dispose();
+      tree.dispose();
       object.removeFromParent();
       object.skeleton.dispose();
       geometry.dispose();

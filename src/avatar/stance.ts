@@ -1,0 +1,68 @@
+import { quat, vec3 } from 'gl-matrix';
+import type { HandModel } from '../hand/model.js';
+import type { Rig } from '../input/frame.js';
+import { createPose, createVec3, type Pose, relativePose, toTracking, ZERO } from '../math/pose.js';
+import { clamp, smoothstep } from '../math/scalar.js';
+import { EyeHeight } from './eye-height.js';
+
+/** Radians that the head turns before it drags the body along. */
+const MOST_TURN = 0.9;
+/** Seconds in which the body makes 95 % of a turn that it is not dragged through. */
+const TURN_TIME = 1.5;
+/** The share of the way that the body turns from the head toward hands that are held out. */
+const HANDS_SHARE = 0.6;
+/** Metres that a body with no tracked head lets its hands go before it follows them. */
+const TETHER = 0.45;
+
+const wrist = /* @__PURE__ */ createPose();
+const hands = /* @__PURE__ */ createVec3();
+
+const wrapAngle = (angle: number): number => Math.atan2(Math.sin(angle), Math.cos(angle));
+
+/** How a player stands. It is kept in tracking space, so a rig that turns or teleports carries it at once. */
+export class Stance {
+  /** The last that was tracked, or else a guess. */
+  readonly head = createPose();
+  readonly eyeHeight = new EyeHeight();
+  /** Radians about the vertical: the body's, and the head's from the body's. */
+  heading = 0;
+  headTurn = 0;
+  private seen = false;
+
+  follow(seconds: number, rig: Required<Rig>, worldHead: Pose | undefined, models: readonly HandModel[]): void {
+    const { head } = this;
+    const first = !this.seen && worldHead !== undefined;
+    if (worldHead) {
+      this.seen = true;
+      vec3.scale(head.position, relativePose(head, rig, worldHead).position, 1 / rig.scale);
+      quat.normalize(head.orientation, head.orientation);
+    }
+    this.eyeHeight.follow(seconds, worldHead && head.position[1]);
+    if (!this.seen) head.position[1] = this.eyeHeight.value;
+
+    this.findHands(rig, models);
+    const apart = vec3.length(hands);
+    if (!worldHead && apart > TETHER) vec3.scaleAndAdd(head.position, head.position, hands, 1 - TETHER / apart);
+
+    // The twist about the vertical, unlike the line of sight, stays steady when the player looks straight up or down.
+    const facing = 2 * Math.atan2(head.orientation[1], head.orientation[3]);
+    vec3.rotateY(hands, hands, ZERO, -facing);
+    const ahead = Math.max(0, -hands[2]);
+    const wanted = HANDS_SHARE * smoothstep(ahead / 0.2) * Math.atan2(-hands[0], ahead + 0.2);
+    const lag = first ? 0 : (wrapAngle(this.heading - facing) - wanted) * Math.exp((-3 * seconds) / TURN_TIME);
+    this.headTurn = -clamp(wanted + lag, -MOST_TURN, MOST_TURN);
+    this.heading = facing - this.headTurn;
+  }
+
+  /** Sets `hands` to the level way from the head to their middle. A hand that is not tracked counts as at the head. */
+  private findHands(rig: Required<Rig>, models: readonly HandModel[]): void {
+    vec3.zero(hands);
+    for (const model of models) {
+      if (!model.tracked) continue;
+      const { position } = model.getWrist(wrist);
+      vec3.subtract(position, toTracking(position, rig, position), this.head.position);
+      vec3.scaleAndAdd(hands, hands, position, 0.5);
+    }
+    hands[1] = 0;
+  }
+}
