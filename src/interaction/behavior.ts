@@ -41,6 +41,18 @@ export interface Touch {
   readonly previousPosition: Vec3;
 }
 
+/** What a behavior can ask of the interaction, for as long as it is on its object. */
+export interface BehaviorContext {
+  /** Has `tick` called in every frame from now on, until that returns false. */
+  wake(): void;
+  /** Sends a `haptic` event: `intensity` from 0 to 1, times the object's `haptics` setting. */
+  vibrate(hand: Hand, intensity: number, seconds: number): void;
+  /** Calls it along with the events, once the frame is complete, or at once outside a frame. An error is reported. */
+  defer(callback: () => void): void;
+  /** Passes an error to the `error` event. */
+  report(error: unknown): void;
+}
+
 /**
  * What holding an object does. The interaction decides who holds what, and calls these hooks in the middle of the
  * frame. If `grab` or `update` throws or leaves a pose that is not finite, that is reported and the hold is cancelled.
@@ -54,7 +66,7 @@ export interface Behavior {
   /** Whether the object leaves the hand with the hand's velocity. Default false, and it is left at rest. */
   readonly throws?: boolean;
   /** The object is being added. An error that is thrown here comes out of `add`, and the object is not added. */
-  attach?(object: Grabbable): void;
+  attach?(object: Grabbable, context: BehaviorContext): void;
   /** The object has been removed. */
   detach?(object: Grabbable): void;
   /** A hand has taken hold, and `grasp` is now among the hold's. */
@@ -64,6 +76,11 @@ export interface Behavior {
    * that the player has just jumped to another place.
    */
   update?(hold: Hold, seconds: number, teleported: boolean): void;
+  /**
+   * A frame of `seconds` has passed on the world's clock, whether or not the object is held. It is called only after
+   * `context.wake()`, and for as long as it returns true.
+   */
+  tick?(seconds: number): boolean;
   /** A hand has let go, and `grasp` has left the hold. `release` has the hand's velocity even if nothing is thrown. */
   release?(hold: Hold, grasp: Grasp, release: Readonly<Release>): void;
   /**

@@ -10,7 +10,11 @@ export class EventQueue {
   #closed = false;
 
   announce<Name extends keyof InteractionEvents>(name: Name, event: InteractionEvents[Name]): void {
-    this.#pending.push(() => this.emitter.emit(name, event));
+    this.defer(() => this.emitter.emit(name, event));
+  }
+
+  defer(callback: () => void): void {
+    this.#pending.push(callback);
   }
 
   /** Runs a change, and then, unless it is part of a larger one, delivers the events in their order. */

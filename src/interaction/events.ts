@@ -67,7 +67,7 @@ export interface InteractionEvents<SceneObject = Grabbable> {
   impact: HandEvent<SceneObject> & OtherBody<SceneObject> & { speed: number };
   /** A vibration that is due: `intensity` from 0 to 1, `duration` in seconds. Renderer adapters play it. */
   haptic: HandEvent<SceneObject> & {
-    cause: 'hover' | 'grab' | 'catch' | 'release' | 'impact';
+    cause: 'hover' | 'grab' | 'catch' | 'release' | 'impact' | 'behavior';
     intensity: number;
     duration: number;
   };

@@ -3,6 +3,7 @@ import type { Settings } from '../settings/settings.js';
 import type { Shape } from '../shape/shape.js';
 import type { Behavior } from './behavior.js';
 import type { Grabbable, GripPoint, Player } from './handles.js';
+import type { Mounting, SceneGraph } from './mounting.js';
 
 export interface GrabbableOptions<Body = unknown> {
   /** The engine's rigid body, which gives shape, mass and pose. */
@@ -16,11 +17,20 @@ export interface GrabbableOptions<Body = unknown> {
   gripPoints?: GripPoint[];
   /** What holding it does. Default: `carry`. */
   behavior?: Behavior;
+  /**
+   * What an object with a mount, such as a hinge, rides on: another object, or a player's rig. Its pose is still given
+   * in world space. Default: in a renderer its parent in the scene, and otherwise the world.
+   */
+  parent?: Grabbable | Player;
   /** Its own values for the settings marked `perObject`. */
   settings?: Partial<Settings>;
   enabled?: boolean;
   /** @internal The renderer's own object, which hands and sockets then take and give too. */
   sceneObject?: object;
+  /** @internal The scene that `sceneObject` is in. */
+  sceneGraph?: SceneGraph;
+  /** @internal Called if its behavior mounts it. */
+  onMounted?(mount: Mounting): void;
   /** @internal Called whenever it may have moved or gone, so that an adapter need not draw what lies still. */
   onChange?(): void;
   /** @internal Called once it has been removed, and its body has its settings back. */

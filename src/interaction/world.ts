@@ -43,6 +43,8 @@ export interface World {
   readonly strays: Map<GrabbableRecord, Stray>;
   /** The bodiless movers that the app has placed lately. */
   readonly placedMovers: Set<BodilessMover>;
+  /** Each is called with the length of every frame, until it returns false. */
+  readonly ticking: Set<(seconds: number) => boolean>;
   disposed: boolean;
 }
 
@@ -59,6 +61,7 @@ export function createWorld(given: Pick<World, 'settings' | 'dynamics' | 'bounds
     aimTargets: new Set(),
     strays: new Map(),
     placedMovers: new Set(),
+    ticking: new Set(),
     disposed: false,
   };
 }

@@ -109,6 +109,7 @@ export class BodyMover extends SweptBody implements Mover {
   }
 
   hold(): void {
+    if (this.#pin?.mounted) return;
     this.pin();
     this.context.velocityOverrides.end(this.body);
     this.#releaseBlend = undefined;
@@ -169,7 +170,7 @@ export class BodyMover extends SweptBody implements Mover {
     this.#releaseBlend = undefined;
   }
 
-  pin(pose?: Pose, carrier?: Mover): void {
+  pin(pose?: Pose, carrier?: Mover, mounted = false): void {
     if (!pose || !this.alive || this.#drive) {
       this.#pin?.end();
       this.#pin = undefined;
@@ -178,7 +179,7 @@ export class BodyMover extends SweptBody implements Mover {
     const carrierBody = carrier instanceof BodyMover && carrier.alive ? carrier : undefined;
     this.context.velocityOverrides.end(this.body);
     if (this.#pin) this.#pin.moveTo(pose, carrierBody);
-    else this.#pin = new Pin(this, pose, carrierBody);
+    else this.#pin = new Pin(this, pose, carrierBody, mounted);
   }
 
   fits(pose: Pose): boolean {

@@ -81,9 +81,10 @@ export interface Mover {
   place(pose: Pose): void;
   /**
    * Keeps it at a pose, as a socket does, until `pin()` with no pose or `hold`. May be called every frame. `carrier` is
-   * what the socket rides on, and has been steered or refreshed in this frame already.
+   * what the socket rides on, and has been steered or refreshed in this frame already. A `mounted` body stays pinned
+   * in a hold, and has no carrier but the one that is given.
    */
-  pin(pose?: Pose, carrier?: Mover): void;
+  pin(pose?: Pose, carrier?: Mover, mounted?: boolean): void;
   /** Whether it could be at `pose` without entering another body. Resting contact is fine. */
   fits(pose: Pose): boolean;
   /** Restores all that was changed, and forgets the body. */

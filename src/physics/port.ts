@@ -5,6 +5,8 @@ import type { Shape } from '../shape/shape.js';
 export interface Contact<Body> {
   /** Undefined for a collider that has no body. */
   other: Body | undefined;
+  /** Tells one collider from another, in an engine where a body may have several. */
+  collider?: unknown;
   /** Negative where they overlap. */
   distance: number;
   /** On the surface of the body asked about. */

@@ -97,7 +97,7 @@ it('calls the hooks in order, and lets time pass once while two players share a 
   const t = setTable();
   const calls = [];
   let seconds = 0;
-  const note = (name) => (hold, grasp) => calls.push([name, grasp?.hand.side, hold.grasps?.length].join(' ').trim());
+  const note = (name) => (hold, grasp) => calls.push([name, grasp?.hand?.side, hold.grasps?.length].join(' ').trim());
   const hooks = Object.fromEntries(['attach', 'grab', 'release', 'detach'].map((name) => [name, note(name)]));
   const update = (_, elapsed) => {
     seconds += elapsed;

@@ -48,6 +48,12 @@ export function getScale(out: Vec3, node: TransformNode): Vec3 {
   return out;
 }
 
+export function getMirror(out: Vec3, node: TransformNode): Vec3 {
+  const mirrored = node.parent && node.parent.computeWorldMatrix(true).determinant() < 0;
+  scale.set(1, mirrored ? -1 : 1, node.getScene().useRightHandedSystem ? 1 : -1).toArray(out);
+  return out;
+}
+
 export function setWorldPose(node: TransformNode, pose: Pose): void {
   // Such a body is put wherever its node is, so drawing the node would move it.
   if (node.physicsBody?.disablePreStep === false) return;

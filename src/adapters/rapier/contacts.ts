@@ -31,6 +31,7 @@ export function createContactFinder(
     if (!meets(own.collisionGroups(), other.collisionGroups())) return false;
     if (!meets(solverGroups(own), solverGroups(other))) return false;
     contact.other = other.parent() ?? undefined;
+    contact.collider = other;
     const piece = cutPiece(other, center, extent.x);
     if (isMesh(other) || isMesh(own)) return castForContact(contact, own, other, piece, range);
     // With the larger shape second, Rapier often finds no contact at all.

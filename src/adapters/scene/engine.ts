@@ -29,6 +29,11 @@ export interface SceneEngine<SceneObject> {
   getShape(object: SceneObject, isSeparate: (descendant: SceneObject) => boolean): Shape | undefined;
   /** Writes its scale times that of all its ancestors. With this, an object's shape follows its size. */
   getScale?(out: Vec3, object: SceneObject): Vec3;
+  /**
+   * Writes -1 for each of the object's own axes that runs the other way in the frame of `getPose`, as Z does in a
+   * left-handed scene, and 1 for the others. With this, a hinge's axis is read as the scene would read it.
+   */
+  getMirror?(out: Vec3, object: SceneObject): Vec3;
   /** With this, one grabbable may be the child of another. */
   getParent?(object: SceneObject): SceneObject | null | undefined;
   /** With this, an object that leaves the scene without being removed is warned of. */

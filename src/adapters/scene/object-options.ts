@@ -3,7 +3,7 @@ import type { Warn } from '../../errors/warn.js';
 import { settingRules } from '../../settings/settings.js';
 import type { ObjectOptions } from './scene-hands-api.js';
 
-const NAMES = ['body', 'shape', 'mass', 'gripPoints', 'behavior', 'settings', 'enabled', 'draw'];
+const NAMES = ['body', 'shape', 'mass', 'gripPoints', 'behavior', 'parent', 'settings', 'enabled', 'draw'];
 
 /** A body is an instance of some class, with none of the usual options as a field of its own. */
 const isBody = (options: object): boolean =>

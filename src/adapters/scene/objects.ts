@@ -3,6 +3,7 @@ import { refuse } from '../../errors/refuse.js';
 import type { Warn } from '../../errors/warn.js';
 import type { Grabbable } from '../../interaction/handles.js';
 import type { Interaction } from '../../interaction/interaction-api.js';
+import type { Mounting } from '../../interaction/mounting.js';
 import { clonePose, copyPose, createPose, type Pose, type Vec3 } from '../../math/pose.js';
 import { isPose } from '../../math/valid.js';
 import type { SceneEngine } from './engine.js';
@@ -17,6 +18,8 @@ interface Link<SceneObject> {
   draw: NonNullable<ObjectOptions['draw']>;
   /** With no body: where the interaction and the scene last agreed that it was. */
   agreed: Pose | undefined;
+  /** What keeps it on its parent, if its behavior has mounted it. */
+  mount: Mounting | undefined;
   /** The engine's note of where it was. */
   mark: number;
   /** It is drawn until this frame has passed. */
@@ -107,20 +110,22 @@ export function createSceneObjects<SceneObject extends object, Body>(
     link.wasInScene = inScene;
   }
 
-  function readPose({ object, grabbable, draw, agreed }: Link<SceneObject>): void {
-    if (!agreed || draw === 'never' || grabbable.socket || grabbable.heldBy.length) return;
+  function readPose({ object, grabbable, draw, agreed, mount }: Link<SceneObject>): void {
+    mount?.readScene();
+    if (!agreed || draw === 'never' || mount || grabbable.socket || grabbable.heldBy.length) return;
     // Where both have moved it, the interaction wins.
     if (differ(grabbable.getPose(pose), agreed)) return;
     if (isPose(engine.getPose(pose, object)) && differ(pose, agreed)) grabbable.setPose(copyPose(agreed, pose));
   }
 
-  function drawPose({ object, grabbable, draw, agreed }: Link<SceneObject>): void {
-    const kept = grabbable.heldBy.length > 0 || (agreed && grabbable.socket);
+  function drawPose({ object, grabbable, draw, agreed, mount }: Link<SceneObject>): void {
+    const kept = grabbable.heldBy.length > 0 || mount || (agreed && grabbable.socket);
     if (draw === 'held' && !agreed && !kept) return;
     grabbable.getPose(pose);
     if (agreed && !kept && !differ(pose, agreed)) return;
     if (agreed) copyPose(agreed, pose);
     if (draw !== 'never') engine.setPose(object, pose);
+    mount?.noteDrawn();
   }
 
   /** Drawing a parent moves its children, so it comes first, and they are drawn again after it. */
@@ -160,10 +165,23 @@ export function createSceneObjects<SceneObject extends object, Body>(
       if (link) forget(link);
       options.onRemoved?.();
     };
+    let mount: Mounting | undefined;
+    const onMounted = (made: Mounting): void => {
+      mount = made;
+    };
     adding = object;
     let grabbable: Grabbable;
     try {
-      grabbable = interaction.add({ ...options, shape, pose: agreed, sceneObject: object, onChange, onRemoved });
+      grabbable = interaction.add({
+        ...options,
+        shape,
+        pose: agreed,
+        sceneObject: object,
+        sceneGraph: engine,
+        onMounted,
+        onChange,
+        onRemoved,
+      });
     } finally {
       adding = undefined;
     }
@@ -180,6 +198,7 @@ export function createSceneObjects<SceneObject extends object, Body>(
       grabbable,
       draw,
       agreed,
+      mount,
       mark: NaN,
       drawnUntil: frame + 1,
       shape: new ObjectShape(grabbable, appearance, source, colliders),

@@ -55,6 +55,10 @@ export function getScale(out: Vec3, object: Object3D): Vec3 {
   return scale.toArray(out);
 }
 
+export function getMirror(out: Vec3, { parent }: Object3D): Vec3 {
+  return scale.set(parent && worldMatrixOf(parent).determinant() < 0 ? -1 : 1, 1, 1).toArray(out);
+}
+
 export const isWithin = (inner: Object3D | null, outer: Object3D): boolean =>
   inner !== null && (inner === outer || isWithin(inner.parent, outer));
 

@@ -9,6 +9,7 @@ import type { GrabbableOptions } from '../options.js';
 import type { World } from '../world.js';
 import { BodilessMover } from './bodiless-mover.js';
 import { checkOptions } from './check.js';
+import { createContext } from './context.js';
 import { GrabbableHandle } from './handle.js';
 import { discardGrabbable, onGrabbableMoved, resolveSettings } from './lifecycle.js';
 import { GrabbableRecord } from './record.js';
@@ -34,7 +35,11 @@ export function addGrabbable(world: World, given: GrabbableOptions): Grabbable {
   world.grabbables.add(grabbable);
   resolveSettings(world, grabbable);
   try {
-    options.behavior?.attach?.(grabbable.handle);
+    options.behavior?.attach?.(grabbable.handle, createContext(world, grabbable));
+    if (grabbable.mount) given.onMounted?.(grabbable.mount);
+    else if (options.parent !== undefined) {
+      world.warn('add() ignores `parent`, unless the behavior mounts the object, as a hinge does. Use a socket');
+    }
   } catch (refusal) {
     // The behavior may belong to another object, so it must not hear of this one's end.
     discardGrabbable(world, grabbable);

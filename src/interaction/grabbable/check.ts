@@ -10,10 +10,10 @@ import type { GrabbableOptions } from '../options.js';
 
 const OPTIONS = {
   owner: 'add()',
-  names: ['body', 'shape', 'pose', 'mass', 'gripPoints', 'behavior', 'settings', 'enabled'],
+  names: ['body', 'shape', 'pose', 'mass', 'gripPoints', 'behavior', 'parent', 'settings', 'enabled'],
   settings: settingRules,
 };
-const HOOKS = ['attach', 'detach', 'grab', 'update', 'release', 'touch'] as const;
+const HOOKS = ['attach', 'detach', 'grab', 'update', 'tick', 'release', 'touch'] as const;
 
 /** An object's own settings with `changes` on top. A change to undefined takes one away. */
 export function changeOwnSettings(own: Partial<Settings>, changes: Partial<Settings> = {}): Partial<Settings> {
@@ -25,25 +25,61 @@ export function changeOwnSettings(own: Partial<Settings>, changes: Partial<Setti
   return checkSettings(settingRules, { ...own, ...changes });
 }
 
-function checkBehavior(behavior: Behavior): void {
+/** Whether two words differ by no more than one letter, or only in the order of their letters. */
+function isNearly(word: string, other: string): boolean {
+  const sorted = (letters: string): string => [...letters].sort().join();
+  let same = 0;
+  while (same < word.length && word[same] === other[same]) same++;
+  const rests = (letters: string): string[] => [letters.slice(same), letters.slice(same + 1)];
+  return sorted(word) === sorted(other) || rests(word).some((rest) => rests(other).includes(rest));
+}
+
+/** A behavior may have functions of its own, so only those that look like a missing hook are warned of. */
+function warnOfMisspeltHooks(behavior: Behavior, warn: Warn): void {
+  for (const name of [behavior, Object.getPrototypeOf(behavior) ?? {}].flatMap(Object.getOwnPropertyNames)) {
+    const hook = HOOKS.find((hook) => !behavior[hook] && isNearly(name.toLowerCase().replace(/^on/, ''), hook));
+    if (hook && typeof Reflect.get(behavior, name) === 'function') {
+      warn(`a behavior's ${JSON.stringify(name)} is never called. The hook is named ${hook}`);
+    }
+  }
+}
+
+function checkBehavior(behavior: Behavior, warn: Warn): void {
   if (typeof behavior === 'function')
     refuse('`behavior` is a function; call it, and pass the behavior that it returns');
   const hooks = isRecord(behavior) ? HOOKS.filter((hook) => behavior[hook] !== undefined) : [];
   if (hooks.length === 0) refuse(`a behavior is an object with at least one of the hooks ${HOOKS.join(', ')}`);
-  for (const hook of hooks) if (typeof behavior[hook] !== 'function') refuse(`a behavior's ${hook} must be a function`);
+  // A released behavior may keep a value of its own under the name of a later hook.
+  for (const hook of hooks)
+    if (hook !== 'tick' && typeof behavior[hook] !== 'function') refuse(`a behavior's ${hook} must be a function`);
+  warnOfMisspeltHooks(behavior, warn);
 }
 
 /** A checked copy of the options. The body, shape, pose and mass are checked as the mover is made. */
 export function checkOptions(options: GrabbableOptions, warn: Warn): GrabbableOptions {
-  const { sceneObject, onChange, onRemoved, ...fromApp } = options;
-  const { body, shape, pose, mass, behavior, enabled } = options;
+  const { sceneObject, sceneGraph, onMounted, onChange, onRemoved, ...fromApp } = options;
+  const { body, shape, pose, mass, behavior, parent, enabled } = options;
   // A Havok body that is passed in place of the options has a `shape` too, whose type is a number.
   if (body === undefined && (!shape || typeof shape.type === 'number')) {
     refuse('add() needs a physics body, as in add({ body }), or a `shape` such as { type: "sphere", radius: 0.05 }');
   }
   warnOfUnknownOptions(warn, fromApp, OPTIONS);
-  if (behavior !== undefined) checkBehavior(behavior);
+  if (behavior !== undefined) checkBehavior(behavior, warn);
   const settings = changeOwnSettings({}, options.settings);
   const gripPoints = checkGripPoints(options.gripPoints || [], warn);
-  return { body, shape, pose, mass, behavior, enabled, settings, gripPoints, sceneObject, onChange, onRemoved };
+  return {
+    body,
+    shape,
+    pose,
+    mass,
+    behavior,
+    enabled,
+    settings,
+    gripPoints,
+    parent,
+    sceneObject,
+    sceneGraph,
+    onChange,
+    onRemoved,
+  };
 }

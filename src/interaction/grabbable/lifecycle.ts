@@ -26,7 +26,7 @@ export function onGrabbableMoved(world: World, grabbable: GrabbableRecord, estim
     grabbable.notePosition(estimate.position);
     world.grabbables.movedTo(grabbable, estimate.position, estimate.velocity);
   }
-  return respawn || !!grabbable.onChange;
+  return respawn || !!(grabbable.onChange ?? grabbable.riders);
 }
 
 /** Works out the grabbable's settings again, after its own or the interaction's have changed. */
@@ -54,6 +54,7 @@ export function discardGrabbable(world: World, grabbable: GrabbableRecord): void
   withdrawFromHands(world, grabbable);
   leaveSocket(world, grabbable);
   clearStray(world, grabbable);
+  grabbable.mount?.dispose();
   grabbable.mover.dispose();
   grabbable.onRemoved?.();
 }

@@ -7,6 +7,7 @@ import type { Behavior } from '../behavior.js';
 import { carry } from '../behaviors/carry.js';
 import { pull } from '../behaviors/pull.js';
 import type { Grabbable, GripPoint, Player } from '../handles.js';
+import type { Mounting, SceneGraph } from '../mounting.js';
 import type { GrabbableOptions } from '../options.js';
 
 const local = createVec3();
@@ -16,6 +17,13 @@ export class GrabbableRecord {
   readonly handle: Grabbable;
   readonly body: unknown;
   readonly sceneObject: object | undefined;
+  readonly sceneGraph: SceneGraph | undefined;
+  /** What the app named for it to be mounted on. */
+  readonly parent: object | undefined;
+  /** What keeps it on its parent, if its behavior has asked for that. */
+  mount: Mounting | undefined;
+  /** For each object that is mounted on it, what to call when it has moved. */
+  riders: Set<() => void> | undefined;
   gripPoints: GripPoint[];
   readonly onChange: (() => void) | undefined;
   readonly onRemoved: (() => void) | undefined;
@@ -45,6 +53,8 @@ export class GrabbableRecord {
   ) {
     this.body = options.body;
     this.sceneObject = options.sceneObject;
+    this.sceneGraph = options.sceneGraph;
+    this.parent = options.parent;
     this.gripPoints = options.gripPoints ?? [];
     this.onChange = options.onChange;
     this.onRemoved = options.onRemoved;

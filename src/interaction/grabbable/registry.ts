@@ -92,6 +92,7 @@ export class GrabbableRegistry {
     spheres[at + RADIUS] = grabbable.solid.radius + vec3.length(velocity) * TRAVEL_SECONDS;
     spheres[at + REACH] = grabbable.settings.reach;
     grabbable.onChange?.();
+    if (grabbable.riders) for (const follow of grabbable.riders) follow();
   }
 
   /**

@@ -30,6 +30,7 @@ function isOutOfBounds({ bounds }: World, { pose: { position } }: GrabbableRecor
 
 function isStray(world: World, grabbable: GrabbableRecord): boolean {
   if (!grabbable.settings.respawn || world.holds.of(grabbable) || world.sockets.of(grabbable)) return false;
+  if (grabbable.mount) return false;
   if (vec3.squaredDistance(grabbable.pose.position, grabbable.home.position) < AT_HOME ** 2) return false;
   if (isOutOfBounds(world, grabbable)) return true;
   const height = heightAboveFloor(grabbable);

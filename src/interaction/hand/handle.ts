@@ -95,7 +95,7 @@ export class HandHandle implements Hand {
     const grasp = this.#world.holds.graspOf(this.#hand);
     const drawnGrip = grasp?.handle.drawnGrip;
     if (!drawnGrip || !grasp.hold.grabbable.mover.alive) return copyPose(out, this.#hand.tracking.grip);
-    return composePoses(out, grasp.hold.grabbable.mover.getDrawnPose(out), drawnGrip);
+    return composePoses(out, grasp.hold.grabbable.handle.getPose(out), drawnGrip);
   }
 
   getRay(given?: Pose): Pose {

@@ -4,7 +4,7 @@ import { type HandRecord, handEvent } from '../hand/record.js';
 import type { World } from '../world.js';
 import type { HoldRecord } from './registry.js';
 
-type Cause = InteractionEvents['haptic']['cause'];
+type Cause = Exclude<InteractionEvents['haptic']['cause'], 'behavior'>;
 
 const PULSES: Record<Cause, { intensity: number; duration: number }> = {
   hover: { intensity: 0.15, duration: 0.01 },

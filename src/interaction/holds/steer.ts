@@ -47,6 +47,10 @@ export function findGripCenter(out: Vec3, { grasps }: HoldRecord): Vec3 {
 export function steerHold(world: World, hold: HoldRecord, jumped: boolean): void {
   const { grabbable } = hold;
   findGripCenter(hold.gripCenter, hold);
+  if (grabbable.mount) {
+    copyPose(hold.handle.target, grabbable.mount.getPose(hold.target));
+    return;
+  }
   const { rigMotion } = hold.grasps[0].hand.player.tracking;
   grabbable.mover.steer(hold.target, findPivot(pivot, hold), grabbable.settings.breakForce, jumped, rigMotion);
   grabbable.mover.getDrawnPose(grabbable.pose);

@@ -19,20 +19,26 @@ import type { PlayerRecord } from './record.js';
 
 const settle = (mover: BodilessMover): void => mover.settle();
 
-function advanceWorld(world: World, player: PlayerRecord): void {
+/** Says whether the world's time has moved on. */
+function advanceWorld(world: World, player: PlayerRecord): boolean {
   const clockState = world.clock.tick(player);
   // Bodies go on moving while the clock's keeper is silent.
   if (clockState === 'stalled') world.dynamics?.refresh();
-  if (clockState !== 'advanced') return;
+  if (clockState !== 'advanced') return false;
   world.dynamics?.advance(world.clock.time, player.tracking.rigVelocity);
   world.dynamics?.refresh();
   world.placedMovers.forEach(settle);
   respawnStrays(world);
+  return true;
 }
 
-function moveHeld(world: World, hand: HandRecord): void {
+function runTicks({ ticking }: World, seconds: number): void {
+  for (const tick of ticking) if (!tick(seconds)) ticking.delete(tick);
+}
+
+function moveHeld(world: World, hand: HandRecord, mounted: boolean): void {
   const grasp = world.holds.graspOf(hand);
-  if (!grasp) return;
+  if (!grasp || !!grasp.hold.grabbable.mount !== mounted) return;
   const { grabbable } = grasp.hold;
   if (grabbable.mover.alive) advanceHold(world, grasp);
   else removeGrabbable(world, grabbable);
@@ -56,12 +62,15 @@ export function playFrame(world: World, player: PlayerRecord, hands: readonly Ha
     hand.tracking.read(frame, world.settings);
     hand.motion.follow(hand.tracking, player.tracking);
   }
-  advanceWorld(world, player);
+  const advanced = advanceWorld(world, player);
   for (const hand of hands) {
     if (hand.tracking.tracked) updateVantage(world, hand);
     if (hand.tracking.interrupted) interrupt(world, hand, hand.tracking.interrupted);
   }
-  for (const hand of hands) moveHeld(world, hand);
+  for (const hand of hands) moveHeld(world, hand, false);
+  // What is mounted may be on something that the other hand carries.
+  for (const hand of hands) moveHeld(world, hand, true);
+  if (advanced && world.ticking.size) runTicks(world, player.tracking.elapsed);
   updateSockets(world);
   for (const hand of hands) if (!player.removed) act(world, hand, frame);
 }

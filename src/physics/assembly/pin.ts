@@ -39,6 +39,8 @@ export interface Carrier extends SweptBody {
 
 // A new pose that is this many metres off the body's course is a jump, which pushes nothing on the way.
 const JUMP_DISTANCE = 0.03;
+// A mount's poses are real motion, unless one moves some part of the body this many metres off its course.
+const MOUNTED_JUMP_DISTANCE = 0.25;
 // A pose may be set ahead of its frame, so the course is followed for this many frames more.
 const FRAMES_AHEAD = 1.5;
 
@@ -61,6 +63,8 @@ export class Pin implements ActivePin {
   carrier: Carrier | undefined;
   /** Its pose in the frame of `carrier`. */
   readonly #onCarrier = createPose();
+  /** Where on the carrier the latest step was to leave it. A mounted body gets from there to `#onCarrier` by velocity. */
+  readonly #steppedOnCarrier = createPose();
   /** The carrier, and whatever that rides on in turn. */
   #chain: Carrier[] = [];
   /** Their bodies, with all that is jointed to them. */
@@ -81,6 +85,7 @@ export class Pin implements ActivePin {
     private readonly swept: SweptBody,
     pose: Pose,
     carrier: Carrier | undefined,
+    readonly mounted: boolean,
   ) {
     const { body, context } = swept;
     context.physics.getVelocity(this.#velocity, velocity.angular, body);
@@ -90,8 +95,10 @@ export class Pin implements ActivePin {
     copyPose(this.pose, pose);
     this.#setCarrier(carrier);
     this.#jump();
-    if (carrier) this.moveTo(pose, carrier);
-    else this.#finder.search(ZERO, ZERO);
+    if (carrier) {
+      relativePose(this.#steppedOnCarrier, carrier.getDrawnPose(start), pose);
+      this.moveTo(pose, carrier);
+    } else if (!mounted) this.#finder.search(ZERO, ZERO);
   }
 
   moveTo(pose: Pose, carrier: Carrier | undefined): void {
@@ -99,9 +106,12 @@ export class Pin implements ActivePin {
     this.#setCarrier(carrier);
     if (carrier) {
       relativePose(this.#onCarrier, carrier.getDrawnPose(start), copyPose(this.pose, pose));
+      if (!this.mounted || this.#travelBetween(this.#steppedOnCarrier, this.#onCarrier) > MOUNTED_JUMP_DISTANCE) {
+        copyPose(this.#steppedOnCarrier, this.#onCarrier);
+      }
       this.#catchUpWith(carrier);
     } else if (this.#differs(this.pose, pose)) {
-      const continues = this.#moving && this.#isOnCourse(pose);
+      const continues = this.mounted ? this.#isSmooth(pose) : this.#moving && this.#isOnCourse(pose, JUMP_DISTANCE);
       vec3.scale(
         impliedVelocity,
         vec3.subtract(impliedVelocity, pose.position, this.pose.position),
@@ -120,7 +130,7 @@ export class Pin implements ActivePin {
   }
 
   considerHeld(other: Body): void {
-    if (this.carrier) return;
+    if (this.carrier || this.mounted) return;
     this.#finder.considerHeld(other);
     this.swept.context.movingPins.add(this);
   }
@@ -133,7 +143,7 @@ export class Pin implements ActivePin {
     blendPoses(this.#stepEnd, start, this.pose, clock.share);
     vec3.copy(lastVelocity, this.#velocity);
     const moved = this.#travel(start, this.#stepEnd);
-    this.#finder.update(lastVelocity, this.#velocity);
+    if (!this.mounted) this.#finder.update(lastVelocity, this.#velocity);
     if (moved || !this.#justJumped) vec3.copy(this.#course, this.#velocity);
     this.#moving = moved || this.#justJumped;
     this.#justJumped &&= clock.share < 1;
@@ -146,8 +156,10 @@ export class Pin implements ActivePin {
     if (!carrier?.alive || !swept.alive) return;
     const { physics, clock } = swept.context;
     readMotion(motion, physics, carrier.body);
-    composePoses(start, motion.pose, this.#onCarrier);
-    composePoses(end, applyTwist(end, motion.pose, motion, carrier.centerOfMass, clock.step), this.#onCarrier);
+    const stepped = this.#steppedOnCarrier;
+    composePoses(start, motion.pose, stepped);
+    blendPoses(stepped, stepped, this.#onCarrier, clock.share);
+    composePoses(end, applyTwist(end, motion.pose, motion, carrier.centerOfMass, clock.step), stepped);
     this.#travel(start, copyPose(this.#stepEnd, end));
   }
 
@@ -184,17 +196,24 @@ export class Pin implements ActivePin {
   }
 
   #differs(pose: Pose, other: Pose): boolean {
-    return travelOf(twistBetween(velocity, pose, other, ZERO), this.swept.solid.radius) > roundingAt(pose.position);
+    return this.#travelBetween(pose, other) > roundingAt(pose.position);
   }
 
-  #isOnCourse({ position }: Pose): boolean {
+  #travelBetween(pose: Pose, other: Pose): number {
+    return travelOf(twistBetween(velocity, pose, other, ZERO), this.swept.solid.radius);
+  }
+
+  #isSmooth(pose: Pose): boolean {
+    const turn = this.#travelBetween(this.pose, pose) - vec3.distance(this.pose.position, pose.position);
+    return this.#isOnCourse(pose, MOUNTED_JUMP_DISTANCE - turn);
+  }
+
+  #isOnCourse({ position }: Pose, within: number): boolean {
     const { clock } = this.swept.context;
     vec3.subtract(offCourse, position, this.#stepEnd.position);
     const seconds = vec3.dot(offCourse, this.#course) / vec3.squaredLength(this.#course) || 0;
     const latest = clock.behind + FRAMES_AHEAD * clock.frameSeconds;
-    return (
-      vec3.length(vec3.scaleAndAdd(offCourse, offCourse, this.#course, -clamp(seconds, 0, latest))) < JUMP_DISTANCE
-    );
+    return vec3.length(vec3.scaleAndAdd(offCourse, offCourse, this.#course, -clamp(seconds, 0, latest))) < within;
   }
 
   /** Puts the body at `pose` at once. One that was travelling with the player goes on doing so. */
@@ -211,7 +230,7 @@ export class Pin implements ActivePin {
   /** Follows a carrier that has been teleported. */
   #catchUpWith(carrier: Carrier): void {
     const { physics } = this.swept.context;
-    composePoses(end, readMotion(motion, physics, carrier.body).pose, this.#onCarrier);
+    composePoses(end, readMotion(motion, physics, carrier.body).pose, this.#steppedOnCarrier);
     physics.getPose(start, this.swept.body);
     if (vec3.distance(start.position, end.position) < JUMP_DISTANCE) return;
     vec3.copy(this.#velocity, motion.linear);

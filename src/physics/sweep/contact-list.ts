@@ -21,6 +21,7 @@ export class ContactList {
     this.contacts[this.count] ??= { other, distance, point: createVec3(), normal: createVec3() };
     const kept = this.contacts[this.count++];
     kept.other = other;
+    kept.collider = contact.collider;
     kept.distance = distance;
     vec3.copy(kept.point, point);
     vec3.copy(kept.normal, normal);

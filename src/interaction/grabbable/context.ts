@@ -1,0 +1,34 @@
+import { unit } from '../../math/scalar.js';
+import type { BehaviorContext } from '../behavior.js';
+import type { World } from '../world.js';
+import type { GrabbableRecord } from './record.js';
+
+export function createContext({ events, ticking }: World, grabbable: GrabbableRecord): BehaviorContext {
+  const { guard, report } = events.emitter;
+  let woken = false;
+
+  function tick(seconds: number): boolean {
+    woken = false;
+    try {
+      return !grabbable.removed && (grabbable.ownBehavior.tick?.(seconds) || woken);
+    } catch (error) {
+      report(error);
+      return false;
+    }
+  }
+
+  return {
+    report,
+    defer: (callback) => events.transact(() => events.defer(() => guard(callback))),
+    wake() {
+      woken = true;
+      ticking.add(tick);
+    },
+    vibrate({ player, side: hand }, strength, duration) {
+      const intensity = unit(strength) * grabbable.settings.haptics;
+      if (!(intensity > 0 && duration > 0)) return;
+      const event = { player, hand, object: grabbable.handle, cause: 'behavior', intensity, duration } as const;
+      events.transact(() => events.announce('haptic', event));
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import type { Pose, Vec3 } from '../math/pose.js';
+
+/** What a mount needs to know of a renderer's scene. */
+export interface SceneGraph<Node = object> {
+  getPose(out: Pose, node: Node): Pose;
+  getParent?(node: Node): Node | null | undefined;
+  getScale?(out: Vec3, node: Node): Vec3;
+  getMirror?(out: Vec3, node: Node): Vec3;
+}
+
+/** A mount, as the rest of the interaction sees it. */
+export interface Mounting {
+  /** Where the object is in the world, as its parent is drawn now. */
+  getPose(out: Pose): Pose;
+  /** Moves the mount, so that the object is at this pose in the world. */
+  moveTo(pose: Pose): void;
+  /** The scene's object, or something above it, may have been moved. */
+  readScene(): void;
+  /** The scene's object has just been drawn. */
+  noteDrawn(): void;
+  dispose(): void;
+}

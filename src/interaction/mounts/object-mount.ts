@@ -1,0 +1,177 @@
+import { quat, vec3 } from 'gl-matrix';
+import { refuse } from '../../errors/refuse.js';
+import {
+  copyPose,
+  createPose,
+  createVec3,
+  fromLocal,
+  IDENTITY,
+  type Pose,
+  toLocal,
+  type Vec3,
+} from '../../math/pose.js';
+import { isPose } from '../../math/valid.js';
+import { Clearance } from '../../physics/assembly/clearance.js';
+import { BodyMover } from '../../physics/body-mover.js';
+import type { GrabbableRecord } from '../grabbable/record.js';
+import type { Grabbable } from '../handles.js';
+import type { Mount } from '../mount.js';
+import type { Mounting } from '../mounting.js';
+import type { World } from '../world.js';
+import { MountFrame } from './mount-frame.js';
+import { ParentFrame } from './parent-frame.js';
+import { ScenePlacing } from './scene-placing.js';
+
+// In m/s. A mount that seems to go faster has been put somewhere else.
+const FASTEST = 150;
+
+const wanted = /* @__PURE__ */ createPose();
+const home = /* @__PURE__ */ createPose();
+const outward = /* @__PURE__ */ createVec3();
+
+/** Keeps one grabbable on its parent. It works only when the parent moves or the behavior places the object. */
+export class ObjectMount implements Mount, Mounting {
+  readonly #parent: ParentFrame;
+  readonly #frame: MountFrame;
+  readonly #placing: ScenePlacing | undefined;
+  readonly #clearance: Clearance | undefined;
+  /** The object's pose in the frame, and what it was when the object was last drawn. */
+  readonly #local = createPose();
+  readonly #drawnLocal = createPose();
+  /** The grabbable whose moves it hears of. */
+  #followed: GrabbableRecord | undefined;
+  /** Where the frame was when the clearance was last asked for, and how fast it had been moving. */
+  readonly #measured = { time: Number.NaN, position: createVec3(), velocity: createVec3() };
+
+  constructor(
+    private readonly world: World,
+    private readonly grabbable: GrabbableRecord,
+  ) {
+    const { mover, sceneGraph, sceneObject } = grabbable;
+    this.#parent = new ParentFrame(world, grabbable);
+    this.#frame = new MountFrame(this.#parent);
+    if (sceneGraph && sceneObject) {
+      sceneGraph.getMirror?.(this.#frame.mirror, sceneObject);
+      this.#placing = new ScenePlacing(sceneGraph, sceneObject, this.#parent);
+    }
+    if (mover instanceof BodyMover) this.#clearance = new Clearance(mover);
+    if (this.#parent.player) world.ticking.add(this.#followPlayer);
+    this.#frame.align(IDENTITY, mover.getDrawnPose(wanted));
+    this.follow();
+  }
+
+  get parent(): Grabbable | undefined {
+    const { carrier } = this.#parent;
+    return carrier?.removed ? undefined : carrier?.handle;
+  }
+
+  get scale(): number {
+    return this.#frame.scale;
+  }
+
+  get radius(): number {
+    return this.grabbable.solid.radius / this.scale;
+  }
+
+  toLocal(out: Pose, pose: Pose): Pose {
+    if (this.#parent.player) this.#parent.read();
+    return this.#frame.toLocal(out, pose);
+  }
+
+  fromLocal(out: Pose, pose: Pose): Pose {
+    if (this.#parent.player) this.#parent.read();
+    return this.#frame.fromLocal(out, pose);
+  }
+
+  getPose(out: Pose): Pose {
+    return this.fromLocal(out, this.#local);
+  }
+
+  place(pose: Pose): void {
+    if (!isPose(pose)) refuse('place() takes { position: [x, y, z], orientation: [x, y, z, w] }, all finite');
+    quat.normalize(copyPose(this.#local, pose).orientation, pose.orientation);
+    this.follow();
+  }
+
+  nearestPoint(out: Vec3, point: Vec3): Vec3 {
+    const { position } = wanted;
+    vec3.copy(position, point);
+    toLocal(position, this.getPose(home), this.fromLocal(wanted, wanted).position);
+    const distance = Math.max(0, this.grabbable.solid.distance(position, outward));
+    fromLocal(position, home, vec3.scaleAndAdd(position, position, outward, -distance) as Vec3);
+    return vec3.copy(out, this.toLocal(wanted, wanted).position) as Vec3;
+  }
+
+  clearanceAt(pose: Pose, range: number): number {
+    if (!this.#clearance || this.grabbable.removed) return range;
+    const { scale } = this;
+    const velocity = this.#measureVelocity(this.fromLocal(home, IDENTITY).position);
+    return this.#clearance.at(this.fromLocal(wanted, pose), range * scale, home, velocity) / scale;
+  }
+
+  moveTo(pose: Pose): void {
+    this.#frame.align(this.#local, pose);
+    this.follow();
+  }
+
+  readScene(): void {
+    const { sceneGraph, sceneObject, body } = this.grabbable;
+    if (!sceneGraph || !sceneObject) return;
+    const { node } = this.#parent;
+    const { scale } = this;
+    this.#parent.read();
+    // The node of a body is the engine's to move, and the app places the body with `setPose`.
+    if (node !== this.#parent.node || (body === undefined && this.#placing?.moved)) {
+      sceneGraph.getMirror?.(this.#frame.mirror, sceneObject);
+      const pose = sceneGraph.getPose(wanted, sceneObject);
+      if (isPose(pose)) this.#frame.align(this.#drawnLocal, pose, scale);
+      this.#placing?.note();
+    }
+    this.follow();
+  }
+
+  noteDrawn(): void {
+    copyPose(this.#drawnLocal, this.#local);
+    this.#placing?.note();
+  }
+
+  /** Takes the object to where its parent and its local pose put it now. */
+  readonly follow = (): void => {
+    const { grabbable } = this;
+    const { carrier } = this.#parent;
+    if (grabbable.removed) return;
+    if (carrier !== this.#followed) this.#listenTo(carrier);
+    grabbable.mover.pin(this.getPose(grabbable.pose), carrier?.removed ? undefined : carrier?.mover, true);
+    this.world.grabbables.moved(grabbable);
+  };
+
+  dispose(): void {
+    this.#listenTo(undefined);
+    this.world.ticking.delete(this.#followPlayer);
+  }
+
+  readonly #followPlayer = (): boolean => {
+    this.follow();
+    return !this.#parent.player?.removed;
+  };
+
+  #listenTo(carrier: GrabbableRecord | undefined): void {
+    this.#followed?.riders?.delete(this.follow);
+    this.#followed = carrier;
+    if (!carrier) return;
+    carrier.riders ??= new Set();
+    carrier.riders.add(this.follow);
+  }
+
+  #measureVelocity(position: Vec3): Vec3 {
+    const { time } = this.world.clock;
+    const measured = this.#measured;
+    const { velocity } = measured;
+    if (time === measured.time) return velocity;
+    vec3.scale(velocity, vec3.subtract(velocity, position, measured.position), 1 / (time - measured.time));
+    if (!(vec3.length(velocity) < FASTEST)) vec3.zero(velocity);
+    measured.time = time;
+    vec3.copy(measured.position, position);
+    return velocity;
+  }
+}
