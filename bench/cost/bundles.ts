@@ -41,6 +41,9 @@ const sizeOf = (chunks: Rolldown.OutputChunk[]): number =>
 const isHandModel = ({ moduleIds }: Rolldown.OutputChunk): boolean =>
   moduleIds.some((id) => id.includes('.generated.'));
 
+/** It is fetched only by an app that imports `handfeel/debug`. */
+const isDebugOverlay = ({ facadeModuleId }: Rolldown.OutputChunk): boolean => !!facadeModuleId?.endsWith('overlay.js');
+
 /** What a Vite build ships of the package as it was last built: minified and gzipped, with the engines left out. */
 export async function measureBundles(): Promise<Bundle[]> {
   const example = await bundle('examples/three/main.ts');
@@ -48,7 +51,7 @@ export async function measureBundles(): Promise<Bundle[]> {
     { name: '`createThrowTracker` alone', bytes: sizeOf(await bundle(TRACKER)), target: 10_000, limit: 12_500 },
     {
       name: "The README's example",
-      bytes: sizeOf(example.filter((chunk) => !isHandModel(chunk))),
+      bytes: sizeOf(example.filter((chunk) => !isHandModel(chunk) && !isDebugOverlay(chunk))),
       target: 60_000,
       limit: 78_000,
     },

@@ -31,6 +31,7 @@ export type ReleaseCause =
   | 'behavior-error'
   | 'contested'
   | 'refused'
+  | 'disconnected'
   | 'app'
   | (string & {});
 

@@ -35,7 +35,7 @@ describe('Labs in the headset', () => {
 
       await panel.click('Open Labs');
       await panel.loaded();
-      expect(await isDrawn(tab, 'Labs throw')).toBe(true);
+      expect(await isDrawn(tab, 'handfeel debug')).toBe(true);
       await panel.click('Estimator: average');
       await panel.click('Window: +');
       expect(await settingsOf(tab)).toMatchObject({ estimator: 'average', estimatorWindow: 0.11 });
@@ -125,7 +125,7 @@ describe('Labs in the headset', () => {
       await panel.click('Throw');
       await expect(find(tab, 'Estimator: fit')).rejects.toThrow('Nothing');
       for (const [i, name] of ['Red', 'Yellow', 'Blue', 'Red', 'Yellow', 'Blue'].entries()) {
-        expect(await isDrawn(tab, 'Labs throw')).toBe(false);
+        expect(await isDrawn(tab, 'handfeel debug')).toBe(false);
         expect(await page.text()).not.toMatch(/handfeel|Naive/);
         // The balls come back to the table by themselves.
         if (i === 3) await tab.run(12, 30);

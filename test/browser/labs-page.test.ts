@@ -126,9 +126,9 @@ describe('Labs on the page', () => {
         'peak',
         'regression',
       ]);
-      expect(await isDrawn(tab, 'Labs throw')).toBe(true);
+      expect(await isDrawn(tab, 'handfeel debug')).toBe(true);
       await panel.choose('Draw throws', 'never');
       await tab.run(0.1);
-      expect(await isDrawn(tab, 'Labs throw')).toBe(false);
+      expect(await isDrawn(tab, 'handfeel debug')).toBe(false);
     }));
 });

@@ -3,8 +3,8 @@ import type { PlayScene, Stage } from '../stage/scene.js';
 import { createCalibration } from './calibration.js';
 import type { LabsContext } from './context.js';
 import { createHeadset } from './headset/headset.js';
+import { createDrawing } from './overlays/drawing.js';
 import { createPressureChart } from './overlays/pressure-chart.js';
-import { createThrowDrawing } from './overlays/throw-drawing.js';
 import { createPagePanel } from './page/page-panel.js';
 import { createDeck } from './recording/deck.js';
 import { createSections } from './sections.js';
@@ -30,7 +30,7 @@ export function mountLabs(stage: Stage, scene: PlayScene): void {
   const tuning = createTuning(stage.hands, keeping);
   const preferences = createPreferences(stage.world, keeping);
 
-  const drawing = createThrowDrawing(stage);
+  const drawing = createDrawing(stage);
   const chart = createPressureChart(stage, (side) => headset.engages(side));
   const calibration = createCalibration(stage, tuning);
   const context: LabsContext = {
@@ -53,7 +53,7 @@ export function mountLabs(stage: Stage, scene: PlayScene): void {
     return deck.recording.running ? 'recording' : '';
   }
 
-  const parts = { deck, trials, legend: drawing.legend, chart, calibration: calibration.controls, news };
+  const parts = { deck, trials, drawing, chart, calibration: calibration.controls, news };
   const sections = createSections(context, parts);
   const page = createPagePanel(document.body, Object.values(sections), status);
   const headset = createHeadset(stage, Object.values(sections), status);

@@ -1,6 +1,7 @@
 import { scenes } from '../stage/scenes.js';
 import type { LabsContext } from './context.js';
 import { button, type Control, type Section, text, when } from './controls.js';
+import type { Drawing } from './overlays/drawing.js';
 import type { Deck } from './recording/deck.js';
 import { createDeckControls } from './recording/deck-controls.js';
 import { createFileControls } from './settings/file-controls.js';
@@ -12,7 +13,7 @@ interface Parts {
   deck: Deck;
   /** Undefined in a scene with no target for one. */
   trials: TrialSession | undefined;
-  legend: Control;
+  drawing: Drawing;
   chart: Control;
   calibration: Control[];
   /** The latest word on saved or imported settings. */
@@ -24,7 +25,7 @@ const goTo = (scene: string): void => location.assign(`?scene=${scene}`);
 /** The tabs of Labs, by name. */
 export function createSections(
   { sceneName, tuning, preferences }: LabsContext,
-  { deck, trials, legend, chart, calibration, news }: Parts,
+  { deck, trials, drawing, chart, calibration, news }: Parts,
 ) {
   const settings = createSettingControls(tuning, preferences);
   const blind = () => trials?.trial !== undefined;
@@ -68,11 +69,11 @@ export function createSections(
       'How fast a thing leaves the hand. Throw something to compare the estimators.',
       ...mine(...settings.throwing),
       settings.arcs,
-      legend,
+      drawing.legend,
     ),
     release: section('Release', 'When the hand takes hold, and when it lets go.', chart, ...mine(...settings.release)),
     assist: section('Assist', 'How much the game helps.', ...mine(...settings.assist)),
-    hold: section('Hold', 'What a hand can take, and how it keeps it.', ...mine(...settings.hold)),
+    hold: section('Hold', 'What a hand can take, and how it keeps it.', drawing.toggle, ...mine(...settings.hold)),
     center: section('Centre', 'Saved for each model of controller.', ...mine(...calibration)),
     trial: {
       title: 'Trial',

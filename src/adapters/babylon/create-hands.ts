@@ -40,6 +40,7 @@ export function createHands(options: HandsOptions): Hands {
     isInScene: (node) =>
       !takenOut.has(node) || scene.meshes.includes(node as Mesh) || scene.transformNodes.includes(node),
     highlight: createGlow(),
+    loadOverlay: async (geometry) => (await import('./overlay.js')).createOverlay(scene, geometry),
     async loadHand(hand) {
       const drawn = (await import('./skin/hand-mesh.js')).createHandMesh(hand, scene);
       meshes.set(hand, drawn.mesh);

@@ -11,6 +11,7 @@ import { createDrawnHands } from './drawn-hands.js';
 import type { DrawnHand, SceneEngine } from './engine.js';
 import { highlightHovered, onSceneEvent } from './events.js';
 import { createSceneObjects } from './objects.js';
+import { overlayHosts } from './overlay.js';
 import { checkSource, createPlayerFeed } from './player-feed.js';
 import type { SceneEvents, SceneHands, SceneHandsOptions } from './scene-hands-api.js';
 import { resolveSocketParent } from './sockets.js';
@@ -58,6 +59,7 @@ export function createSceneHands<SceneObject extends object, Body = unknown>(
   const onFrame = (frame: InputFrame): void => own.emit('frame', frame);
   const feed = createPlayerFeed(engine, { player, objects: objects.grabbables, pointer, onFrame });
   const members = new Set<Member>();
+  const overlays = new Set<() => void>();
   let seconds = 0;
   let latestTime: number | undefined;
   let unstepped = physics ? 0 : -Infinity;
@@ -87,6 +89,7 @@ export function createSceneHands<SceneObject extends object, Body = unknown>(
     members.forEach(drawMember);
     // A socket may ride on a node that has only now been drawn, such as a part of a held object or of a hand.
     if (hasNodeSockets) objects.draw();
+    for (const drawOverlay of overlays) drawOverlay();
   }
 
   const hands: SceneHands<SceneObject, Body> = {
@@ -174,6 +177,7 @@ export function createSceneHands<SceneObject extends object, Body = unknown>(
     },
   };
 
+  overlayHosts.set(player, { engine, draws: overlays });
   if (highlight) highlightHovered(interaction, (object, lit) => highlight(objectOf(object), lit));
   interaction.on('haptic', (event) => {
     if (event.player === player && !feed.input) feed.pulse(event.hand, event.intensity, event.duration);

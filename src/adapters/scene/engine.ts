@@ -9,6 +9,24 @@ export interface DrawnHand {
   dispose(): void;
 }
 
+/** Unlit triangles in world space, whose lists are refilled in every frame. */
+export interface OverlayGeometry {
+  /** Three numbers for each vertex. */
+  readonly positions: Float32Array;
+  /** Red, green and blue for each vertex, from 0 to 1 in sRGB. */
+  readonly colors: Float32Array;
+  readonly indices: Uint16Array;
+  /** How strongly to draw the parts that lie behind something. */
+  readonly hiddenOpacity: number;
+}
+
+/** The mesh in which `handfeel/debug` draws. */
+export interface Overlay {
+  /** Shows so much of the start of the geometry's lists. */
+  draw(vertexCount: number, indexCount: number): void;
+  dispose(): void;
+}
+
 /** All that `createSceneHands` needs of a renderer. Poses are in world space, right-handed. */
 export interface SceneEngine<SceneObject> {
   /** The canvas, whose mouse and touch events grab outside a session. */
@@ -42,4 +60,6 @@ export interface SceneEngine<SceneObject> {
   highlight?(object: SceneObject, lit: boolean, isSeparate: (descendant: SceneObject) => boolean): void;
   /** Called when a hand is first seen. Without it, no hands are drawn. */
   loadHand?(hand: Hand): Promise<DrawnHand>;
+  /** Only `showDebug` needs it. */
+  loadOverlay?(geometry: OverlayGeometry): Promise<Overlay>;
 }

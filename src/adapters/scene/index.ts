@@ -1,7 +1,7 @@
 export type { HandSkin } from '../../hand/rig/skin.js';
 export type { PointerView } from '../pointer/view.js';
 export { createSceneHands } from './create-scene-hands.js';
-export type { DrawnHand, SceneEngine } from './engine.js';
+export type { DrawnHand, Overlay, OverlayGeometry, SceneEngine } from './engine.js';
 export { loadSkinnedHand } from './load-skinned-hand.js';
 export type { InScene, SceneHand, ScenePlayer, SceneSocket } from './scene-handles.js';
 export type { ObjectOptions, SceneEvents, SceneHands, SceneHandsOptions } from './scene-hands-api.js';

@@ -44,6 +44,7 @@ export function createHands<Body = unknown>(options: HandsOptions<Body>): Hands<
     getParent: (object) => object.parent,
     isInScene: (object) => isWithin(object, scene),
     highlight: glow.show,
+    loadOverlay: async (geometry) => (await import('./overlay.js')).createOverlay(scene, geometry),
     async loadHand(hand) {
       const { object, update, dispose } = await loadHandMesh(hand);
       scene.add(object);
