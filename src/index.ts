@@ -47,6 +47,7 @@ export {
 } from './math/pose.js';
 export type { Estimator, MotionSample } from './motion/estimator.js';
 export { FormatError } from './parsing/format.js';
+export type { Motion } from './physics/dynamics.js';
 export type { Contact, Physics } from './physics/port.js';
 export type { SettingRule } from './settings/definition.js';
 export { type SettingDefinition, settingDefinitions } from './settings/described.js';

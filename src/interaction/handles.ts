@@ -2,6 +2,7 @@ import type { ControlState } from '../grip/controls.js';
 import type { FingerPose, Gesture } from '../hand/posing.js';
 import type { HandSource, InputFrame, Rig, Side } from '../input/frame.js';
 import type { Pose, Vec3 } from '../math/pose.js';
+import type { Motion } from '../physics/dynamics.js';
 import type { Settings } from '../settings/settings.js';
 import type { Shape, Solid } from '../shape/shape.js';
 import type { ReleaseCause } from '../throwing/release.js';
@@ -49,6 +50,8 @@ export interface Grabbable {
   /** Where to draw it. */
   getPose(out: Pose): Pose;
   getVelocity(out: Vec3): Vec3;
+  /** Its body as the latest physics step left it. `setPose` and `setVelocity` restore that, here or in another world. */
+  getMotion(out: Motion): Motion;
   /**
    * Changes the pose at which it is drawn, in place, whenever `getPose` is called. Hands and physics go on meeting it
    * where it really is. Assign it again in each frame in which the change differs, so that a still object is redrawn.

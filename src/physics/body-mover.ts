@@ -91,6 +91,11 @@ export class BodyMover extends SweptBody implements Mover {
     return vec3.subtract(out, out, velocityOverrides.changeOf(this.body)?.linear ?? ZERO) as Vec3;
   }
 
+  readBody(pose: Pose, spin: Vec3): void {
+    this.context.physics.getPose(pose, this.body);
+    this.context.physics.getVelocity(linear, spin, this.body);
+  }
+
   getDrawnPose(out: Pose): Pose {
     if (!this.alive) return out;
     if (this.#pin) return this.#pin.getDrawnPose(out);

@@ -1,6 +1,13 @@
 import type { Pose, Vec3 } from '../math/pose.js';
 import type { Solid } from '../shape/shape.js';
 
+/** The pose of a body's origin, the velocity of its centre of mass, and its spin in radians a second. */
+export interface Motion {
+  pose: Pose;
+  velocity: Vec3;
+  angularVelocity: Vec3;
+}
+
 /** How a body leaves a hand. */
 export interface Launch {
   /** The centre of mass, `age` seconds before the latest frame. Absent: it leaves from where it is. */
@@ -56,6 +63,8 @@ export interface Mover {
    */
   getDrawnPose(out: Pose): Pose;
   getVelocity(out: Vec3): Vec3;
+  /** Writes the body's own pose and spin, as the latest step left them. A mover with no body has neither. */
+  readBody?(pose: Pose, spin: Vec3): void;
   /** Sets the velocity of its centre of mass, and its spin. Does nothing to a body that is held, pinned or not dynamic. */
   setVelocity(linear: Vec3, angular: Vec3): void;
   /** Starts a hold, or tells a running one that the hands on it have changed. */

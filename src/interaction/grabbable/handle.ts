@@ -2,6 +2,7 @@ import { vec3 } from 'gl-matrix';
 import { checkPose, checkVec3 } from '../../math/checks.js';
 import { outPose, outVec3 } from '../../math/out-argument.js';
 import { copyPose, type Pose, type Vec3, ZERO } from '../../math/pose.js';
+import type { Motion } from '../../physics/dynamics.js';
 import type { Settings } from '../../settings/settings.js';
 import type { Shape, Solid } from '../../shape/shape.js';
 import { createSolid } from '../../shape/solid.js';
@@ -100,6 +101,17 @@ export class GrabbableHandle implements Grabbable {
     const out = outVec3(this.#world.warn, 'getVelocity', given);
     const { removed, mover } = this.#grabbable;
     return !removed && mover.alive ? mover.getVelocity(out) : (vec3.zero(out) as Vec3);
+  }
+
+  getMotion(out: Motion): Motion {
+    const { removed, mover } = this.#grabbable;
+    this.getVelocity(out.velocity);
+    if (!removed && mover.alive && mover.readBody) mover.readBody(out.pose, out.angularVelocity);
+    else {
+      copyPose(out.pose, this.#grabbable.pose);
+      vec3.zero(out.angularVelocity);
+    }
+    return out;
   }
 
   setPose(pose: Pose): void {

@@ -43,6 +43,7 @@ function hasOpenPalm({ settings, holds }: World, hand: HandRecord): boolean {
   return (
     settings.palm &&
     player.character.fingers !== false &&
+    !player.character.passive &&
     tracking.tracked &&
     tracking.source !== 'pointer' &&
     !holds.graspOf(hand) &&

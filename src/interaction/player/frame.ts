@@ -45,7 +45,9 @@ function moveHeld(world: World, hand: HandRecord, mounted: boolean): void {
 }
 
 function act(world: World, hand: HandRecord, frame: InputFrame): void {
-  gatherNearby(world, hand);
+  // With nothing near it, a hand reaches and touches nothing.
+  if (hand.player.character.passive) hand.nearby.clear();
+  else gatherNearby(world, hand);
   updateHover(world, hand);
   actOnControls(world, hand);
   reportMiss(world, hand);

@@ -23,7 +23,7 @@ export function setHovered(world: World, hand: HandRecord, grabbable: GrabbableR
 /** Finds what the hand would take, and remembers a passing object for a press that comes late. */
 export function updateHover(world: World, hand: HandRecord): void {
   if (hand.tracking.jumped) hand.hover.forgetPassed();
-  if (world.holds.graspOf(hand)) return;
+  if (world.holds.graspOf(hand) || hand.player.character.passive) return;
   const nearest = nearestInReach(world, hand);
   if (nearest && isFlying(world, hand, nearest)) hand.hover.notePassing(nearest, hand.player.tracking.time);
   setHovered(world, hand, nearest ?? pointedAt(world, hand));
