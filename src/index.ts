@@ -6,7 +6,7 @@ export type { FingerName, FingerPose, Gesture } from './hand/posing.js';
 export { createHandModel } from './hand/standalone.js';
 export { type ControllerModel, listControllers, registerController } from './input/controllers.js';
 export type { HandInput, HandSource, InputFrame, InputSource, Rig, Side } from './input/frame.js';
-export type { Behavior, Grasp, Hold, Touch } from './interaction/behavior.js';
+export type { Behavior, Grasp, Hold, Touch, TouchPart } from './interaction/behavior.js';
 export { behaviorOf } from './interaction/behavior-of.js';
 export { carry } from './interaction/behaviors/carry.js';
 export { createInteraction } from './interaction/create-interaction.js';

@@ -12,11 +12,11 @@ export function refuse(owner: string, remedy: string): never {
 const isNumber = (value: unknown): value is number => typeof value === 'number' && Math.abs(value) <= LARGEST;
 
 /** Refuses anything but an object whose options are all among `names`. */
-export function checkOptions(owner: string, options: unknown, names: readonly string[]): void {
+export function checkOptions(owner: string, options: unknown, names: readonly string[], name = 'the options'): void {
   if (typeof options !== 'object' || options === null || Array.isArray(options)) {
-    refuse(owner, `the options must be an object with any of ${names.join(', ')}`);
+    refuse(owner, `${name} must be an object with any of ${names.join(', ')}`);
   }
-  const unknown = Object.keys(options).find((name) => !names.includes(name));
+  const unknown = Object.keys(options).find((key) => !names.includes(key));
   if (unknown !== undefined) refuse(owner, `there is no option ${JSON.stringify(unknown)}. Use ${names.join(', ')}`);
 }
 
@@ -46,4 +46,8 @@ export function checkNumber(owner: string, value: unknown, name: string, above =
     refuse(owner, `${name} must be a finite number${above > -Infinity ? ` above ${above}` : ''}`);
   }
   return value;
+}
+
+export function checkBoolean(owner: string, value: unknown, name: string): boolean {
+  return typeof value === 'boolean' ? value : refuse(owner, `${name} must be true or false`);
 }

@@ -1,7 +1,7 @@
 import type { Pose, Vec3 } from '../math/pose.js';
 import type { Release } from '../throwing/release.js';
 import type { GrabKind } from './events.js';
-import type { Grabbable, GripPoint, Hand } from './handles.js';
+import type { Grabbable, GripPoint, Hand, Player } from './handles.js';
 
 /** One hand's part in a hold. */
 export interface Grasp {
@@ -12,6 +12,8 @@ export interface Grasp {
   readonly grip: Readonly<Pose>;
   /** The player's size, by which a behavior multiplies its lengths. */
   readonly scale: number;
+  /** Whether the grip did not travel to where it is, but jumped there: after lost tracking, or in a teleport. */
+  readonly jumped: boolean;
   /** The object's grip point that was nearest to this hand, mirrored for a left one. */
   readonly gripPoint: GripPoint | undefined;
   /** The object's pose in the grip's frame. It starts as it was at the grab, and a behavior may change it. */
@@ -32,17 +34,32 @@ export interface Hold {
   readonly target: Pose;
 }
 
-/** An index fingertip on an object. Both places are in world space. */
+/** The index fingertip or the palm of an empty hand, or the object that a hand carries. */
+export type TouchPart = 'fingertip' | 'palm' | 'held';
+
+/** A part of a hand on an object, as a small ball. Its places are in world space. */
 export interface Touch {
   readonly object: Grabbable;
   readonly hand: Hand;
+  readonly part: TouchPart;
   readonly position: Vec3;
-  /** Where the tip was a frame ago. A fast one may have gone right through the object since. */
+  /** Where it was a frame ago, as the object saw it. A fast one may have gone right through the object since. */
   readonly previousPosition: Vec3;
+  readonly radius: number;
+  /**
+   * Set it to stop the ball at a place. An empty hand is then drawn there and touches nothing else, and `touch` is called
+   * in the next frame too, however far the real hand has gone.
+   */
+  stoppedAt: Vec3 | undefined;
 }
 
 /** What a behavior can ask of the interaction, for as long as it is on its object. */
 export interface BehaviorContext {
+  /**
+   * Asks for a player's rig to be moved by `offset` in world space, with a `rigmove` event. It replaces any earlier
+   * request in the same frame, and the move is never taken for a teleport. `fling` is passed on in the event.
+   */
+  moveRig(player: Player, offset: Readonly<Vec3>, fling?: Readonly<Vec3>): void;
   /** Has `tick` called in every frame from now on, until that returns false. */
   wake(): void;
   /** Sends a `haptic` event: `intensity` from 0 to 1, times the object's `haptics` setting. */
@@ -65,6 +82,17 @@ export interface Behavior {
   readonly portable?: boolean;
   /** Whether the object leaves the hand with the hand's velocity. Default false, and it is left at rest. */
   readonly throws?: boolean;
+  /**
+   * Whether the `distanceGrab` setting applies although it is not portable. It stays where it is, and a grasp of the
+   * kind `distance` works it along `hand.getRay`. Default false.
+   */
+  readonly atDistance?: boolean;
+  /** Whether a mouse stands in for a wrist and a second hand on it: the right button turns, and the wheel pinches. */
+  readonly mouseGestures?: boolean;
+  /** What calls `touch`. Default: the fingertip alone. */
+  readonly touchedBy?: readonly TouchPart[];
+  /** Whether a hand may hover over the object and take it, within `reach` or from a `distance`. Default: any may. */
+  accepts?(hand: Hand, kind: 'reach' | 'distance'): boolean;
   /** The object is being added. An error that is thrown here comes out of `add`, and the object is not added. */
   attach?(object: Grabbable, context: BehaviorContext): void;
   /** The object has been removed. */
@@ -84,8 +112,10 @@ export interface Behavior {
   /** A hand has let go, and `grasp` has left the hold. `release` has the hand's velocity even if nothing is thrown. */
   release?(hold: Hold, grasp: Grasp, release: Readonly<Release>): void;
   /**
-   * The index fingertip of an empty hand is on the object, in every frame of the contact. With none of `grab`, `update`
+   * One of the parts in `touchedBy` is on the object, in every frame of the contact. With none of `grab`, `update`
    * and `release` beside it, the object can only be touched, and hands do not take it.
    */
   touch?(touch: Touch): void;
+  /** A touch that was stopped is so no longer: `stoppedAt` was left unset, or the hand or the object has gone. */
+  untouch?(touch: Touch): void;
 }

@@ -1,5 +1,6 @@
 import type { Gesture } from '../hand/posing.js';
 import type { Side } from '../input/frame.js';
+import type { Vec3 } from '../math/pose.js';
 import type { Release } from '../throwing/release.js';
 import type { Grabbable, Player, Socket } from './handles.js';
 
@@ -81,6 +82,16 @@ export interface InteractionEvents<SceneObject = Grabbable> {
   unstray: { player: Player | undefined; object: SceneObject };
   /** An object is back at its starting place. */
   respawn: { player: Player | undefined; object: SceneObject };
+  /** A player has climbed or is falling. Renderer adapters move the rig, and with the core alone that is yours to do. */
+  rigmove: {
+    player: Player;
+    object: SceneObject;
+    /** How far the rig should move before the next frame, in world space, and where that puts it. */
+    offset: Vec3;
+    position: Vec3;
+    /** Only as the last hand lets go: the velocity with which the player leaves, relative to what they climbed. */
+    fling: Vec3 | undefined;
+  };
   /** One of the app's callbacks threw. With no listener for this, the error goes to the console. */
   error: { error: unknown };
 }
@@ -102,5 +113,6 @@ export const EVENT_NAMES: readonly (keyof InteractionEvents)[] = [
   'stray',
   'unstray',
   'respawn',
+  'rigmove',
   'error',
 ];

@@ -6,12 +6,17 @@ export interface SceneGraph<Node = object> {
   getParent?(node: Node): Node | null | undefined;
   getScale?(out: Vec3, node: Node): Vec3;
   getMirror?(out: Vec3, node: Node): Vec3;
+  scaleBy?(node: Node, factor: number): void;
 }
 
 /** A mount, as the rest of the interaction sees it. */
 export interface Mounting {
+  /** How many times as large its behavior wants the object as it was added. */
+  readonly size: number;
   /** Where the object is in the world, as its parent is drawn now. */
   getPose(out: Pose): Pose;
+  /** The nearest grabbable that it rides on, if there is one. */
+  readonly parent: object | undefined;
   /** Moves the mount, so that the object is at this pose in the world. */
   moveTo(pose: Pose): void;
   /** The scene's object, or something above it, may have been moved. */

@@ -48,7 +48,7 @@ export const throwSettingRules: Rules<ThrowSettings> = {
   buttonTravel: { type: 'number', default: 0.02, min: 0, max: 0.05, unit: 's', perObject: true },
   leverage: { type: 'number', default: 0, min: 0, max: 1, perObject: true },
   centersOfMass: { type: 'offsets', default: {}, max: 0.2, unit: 'm' },
-  inheritRigVelocity: { type: 'boolean', default: true },
+  inheritRigVelocity: { type: 'boolean', default: true, perObject: true },
   trackingGrace: { type: 'number', default: 1, min: 0, max: 5, unit: 's' },
   dropSpeed: { type: 'number', default: 1, min: 0, max: 5, unit: 'm/s' },
   boost: { type: 'number', default: 1, min: 0.5, max: 3, perObject: true },

@@ -16,8 +16,8 @@ import { refuseNonObject } from '../scene/not-loaded.js';
 import { createProp, type Prop, type PropBody, type PropOptions } from '../scene/prop.js';
 import { flipPoints } from './handedness.js';
 import type { Hands } from './hands-api.js';
-import { isInstance, writeInstance } from './instances.js';
 import { shapeOf } from './meshes.js';
+import { scaleBy } from './transforms.js';
 
 function createShape(collider: Collider, scene: Scene): PhysicsShape {
   const inScene = (points: number[]): number[] => (scene.useRightHandedSystem ? points : flipPoints([...points]));
@@ -64,11 +64,6 @@ function createBody(node: TransformNode): PropBody<PhysicsBody> {
       for (const shape of shapes) shape.dispose();
     },
   };
-}
-
-function scaleBy(node: TransformNode, factor: number): void {
-  node.scaling.scaleInPlace(factor);
-  if (isInstance(node)) writeInstance(node);
 }
 
 /** Gives a loaded model a Havok body where it now is, and lets hands take it. */

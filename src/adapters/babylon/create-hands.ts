@@ -10,7 +10,7 @@ import type { Hands, HandsOptions } from './hands-api.js';
 import { mirrored, mirrorHands, mirrorOptions } from './left-handed.js';
 import { shapeOf } from './meshes.js';
 import { joinRenderLoop } from './render-loop.js';
-import { getMirror, getScale, getWorldPose, setWorldPose } from './transforms.js';
+import { getMirror, getScale, getWorldPose, scaleBy, setWorldPose, translateInWorld } from './transforms.js';
 import { createViewReader } from './view.js';
 
 /** Hands in a Babylon.js scene: controllers and bare hands in a session, mouse and touch outside one. */
@@ -34,6 +34,13 @@ export function createHands(options: HandsOptions): Hands {
     setPose: setWorldPose,
     getShape: shapeOf,
     getScale,
+    scaleBy,
+    moveRig(offset) {
+      const carrier = scene.activeCamera?.parent;
+      if (!(carrier instanceof TransformNode)) return false;
+      translateInWorld(carrier, offset);
+      return true;
+    },
     getMirror,
     getParent: (node) => node.parent as TransformNode | null,
     // The lists are searched only for a node that has been taken out of one, since that is slow.

@@ -75,6 +75,11 @@ export function mirrorHands<SceneObject, Body>(hands: SceneHands<SceneObject, Bo
     return { ...target, move: (position, velocity) => target.move(mirrored(position), mirrored(velocity)) };
   };
   hands.on = (name, listener) => {
+    if (name === 'rigmove' && typeof listener === 'function') {
+      return on('rigmove', ({ offset, position, fling, ...rest }) =>
+        listener({ ...rest, offset: mirrored(offset), position: mirrored(position), fling: mirrored(fling) } as never),
+      );
+    }
     if ((name !== 'release' && name !== 'beforerelease') || typeof listener !== 'function') return on(name, listener);
     return on(name as 'release', (release) => {
       const shown = mirroredRelease(release);

@@ -76,3 +76,19 @@ export function setWorldPose(node: TransformNode, pose: Pose): void {
   }
   if (isInstance(node)) writeInstance(node);
 }
+
+export function scaleBy(node: TransformNode, factor: number): void {
+  node.scaling.scaleInPlace(factor);
+  if (isInstance(node)) writeInstance(node);
+}
+
+/** Leaves its rotation alone, whose angles an app may be counting on. */
+export function translateInWorld(node: TransformNode, offset: Vec3): void {
+  position.fromArray(offset);
+  if (!node.getScene().useRightHandedSystem) position.z *= -1;
+  if (node.parent) {
+    node.parent.computeWorldMatrix(true).invertToRef(matrix);
+    Vector3.TransformNormalToRef(position, matrix, position);
+  }
+  node.position.addInPlace(position);
+}

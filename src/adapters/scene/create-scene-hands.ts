@@ -30,7 +30,7 @@ const SHORTEST_FRAME = 0.2;
 
 const OPTIONS = {
   owner: 'createHands()',
-  names: ['physics', 'settings', 'bounds', 'gravity', 'pointer', 'showHands', 'highlight'],
+  names: ['physics', 'settings', 'bounds', 'gravity', 'pointer', 'moveRig', 'showHands', 'highlight'],
   settings: settingRules,
 };
 
@@ -181,6 +181,10 @@ export function createSceneHands<SceneObject extends object, Body = unknown>(
   if (highlight) highlightHovered(interaction, (object, lit) => highlight(objectOf(object), lit));
   interaction.on('haptic', (event) => {
     if (event.player === player && !feed.input) feed.pulse(event.hand, event.intensity, event.duration);
+  });
+  interaction.on('rigmove', (event) => {
+    if (event.player !== player || options.moveRig === false || feed.moveRig(event.position)) return;
+    warn('climbing needs a node that carries the player. Put the camera in a group, or pass `moveRig: false`');
   });
   const insecure = findInsecureContext();
   if (insecure) console.warn(`handfeel: ${insecure}`);

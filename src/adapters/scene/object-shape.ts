@@ -3,6 +3,7 @@ import type { Grabbable } from '../../interaction/handles.js';
 import { createVec3, type Vec3 } from '../../math/pose.js';
 import type { Shape, Solid } from '../../shape/shape.js';
 import { createSolid, scaleSolid } from '../../shape/solid.js';
+import { SolidScaler } from '../../shape/solid-scaler.js';
 import type { MadeColliders } from './scene-hands-api.js';
 
 /** How one scene object is drawn now. */
@@ -55,6 +56,7 @@ export class ObjectShape {
   #own: Solid | undefined;
   /** Whether the object has changed in some way that scaling `#drawn` does not cover. */
   #changed = false;
+  #scaler: SolidScaler | undefined;
 
   constructor(
     private readonly grabbable: Grabbable,
@@ -80,6 +82,13 @@ export class ObjectShape {
     const ratio = this.#ratio();
     if (ratio && this.#drawn && this.#follows) this.#set(scaleSolid(this.#drawn, ratio));
     return true;
+  }
+
+  /** A behavior has resized the object. That also goes for a shape or a body of the app's, which the meshes do not lead. */
+  scaledBy(factor: number): void {
+    if (this.#follows && (this.source === 'meshes' || this.colliders)) return;
+    this.#scaler ??= new SolidScaler();
+    this.#scaler.scale(this.grabbable, factor);
   }
 
   /** Notes that its meshes are no longer the ones that were read. */

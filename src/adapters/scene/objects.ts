@@ -20,6 +20,8 @@ interface Link<SceneObject> {
   agreed: Pose | undefined;
   /** What keeps it on its parent, if its behavior has mounted it. */
   mount: Mounting | undefined;
+  /** The size that its mount wanted when it was last drawn. */
+  size: number;
   /** The engine's note of where it was. */
   mark: number;
   /** It is drawn until this frame has passed. */
@@ -128,6 +130,14 @@ export function createSceneObjects<SceneObject extends object, Body>(
     mount?.noteDrawn();
   }
 
+  function drawSize(link: Link<SceneObject>): void {
+    const size = link.mount?.size ?? 1;
+    if (size === link.size || !engine.scaleBy) return;
+    if (link.draw !== 'never') engine.scaleBy(link.object, size / link.size);
+    link.shape.scaledBy(size / link.size);
+    link.size = size;
+  }
+
   /** Drawing a parent moves its children, so it comes first, and they are drawn again after it. */
   function drawLink(link: Link<SceneObject>): void {
     if (link.visited === draws || link.grabbable.removed) return;
@@ -135,6 +145,7 @@ export function createSceneObjects<SceneObject extends object, Body>(
     if (link.parent) drawLink(link.parent);
     if (link.drawnUntil < frame && link.parent?.moved !== draws) return;
     link.moved = draws;
+    drawSize(link);
     drawPose(link);
   }
 
@@ -199,6 +210,7 @@ export function createSceneObjects<SceneObject extends object, Body>(
       draw,
       agreed,
       mount,
+      size: 1,
       mark: NaN,
       drawnUntil: frame + 1,
       shape: new ObjectShape(grabbable, appearance, source, colliders),

@@ -1,6 +1,8 @@
+import { vec3 } from 'gl-matrix';
 import { refuse } from '../../errors/refuse.js';
 import { type InputFrame, type InputSource, SIDES, type Side } from '../../input/frame.js';
 import type { Grabbable, Player } from '../../interaction/handles.js';
+import { createVec3, type Vec3, ZERO } from '../../math/pose.js';
 import { createPointerInput } from '../pointer/pointer-input.js';
 import type { PointerView } from '../pointer/view.js';
 import { createXRInput } from '../webxr/xr-input.js';
@@ -11,6 +13,8 @@ import type { SceneHandsOptions } from './scene-hands-api.js';
 export interface PlayerFeed {
   input: InputSource | undefined;
   update(time: number, frame: XRFrame | null | undefined): void;
+  /** Puts the scene's rig at a place, unless the frames bring a rig of their own. Returns false if it cannot. */
+  moveRig(position: Vec3): boolean;
   pulse(side: Side, intensity: number, seconds: number): void;
   dispose(): void;
 }
@@ -20,6 +24,8 @@ interface FeedOptions extends Pick<SceneHandsOptions<never>, 'pointer'> {
   objects: Iterable<Grabbable>;
   onFrame(frame: InputFrame): void;
 }
+
+const offset = /* @__PURE__ */ createVec3();
 
 export const checkSource = (input: InputSource | undefined): InputSource | undefined =>
   !input || typeof input.poll === 'function' ? input : refuse('an input needs poll(time, feed), as a replay has');
@@ -32,6 +38,7 @@ export function createPlayerFeed(engine: SceneEngine<unknown>, options: FeedOpti
   const pointer = wanted ? createPointerInput({ ...(wanted as object), element, objects, getView }) : undefined;
   const fed: InputFrame = { time: 0 };
   let input: InputSource | undefined;
+  let hasOwnRig = false;
   let fedBy: InputSource | XRSession | undefined;
 
   function feed(frame: InputFrame): void {
@@ -39,6 +46,7 @@ export function createPlayerFeed(engine: SceneEngine<unknown>, options: FeedOpti
     fed.left = frame.left;
     fed.right = frame.right;
     fed.head = frame.head;
+    hasOwnRig = !!(input && frame.rig);
     fed.rig = frame.rig ?? getView().rig;
     fed.jump = frame.jump;
     fed.paused = frame.paused;
@@ -78,6 +86,13 @@ export function createPlayerFeed(engine: SceneEngine<unknown>, options: FeedOpti
       else if (live) feed(live);
       else if (pointer) pointer.poll(time / 1000, feed);
       else feed({ time: time / 1000 });
+    },
+    moveRig(position) {
+      if (hasOwnRig) return true;
+      const moved = engine.moveRig?.(vec3.subtract(offset, position, getView().rig?.position ?? ZERO) as Vec3);
+      // The further steps of a slow page's frame share the view, which this brings up to date.
+      getView();
+      return !!moved;
     },
     pulse: xr.pulse,
     dispose() {

@@ -10,6 +10,8 @@ import type { InScene, ScenePlayer, SceneSocket } from './scene-handles.js';
 export interface SceneHandsOptions<SceneObject, Body = unknown> extends InteractionOptions<Body> {
   /** Whether mouse and touch grab and throw outside an XR session. `strength` multiplies flicks. Default true. */
   pointer?: boolean | { strength?: number };
+  /** Whether climbing moves the camera's parent. With false, act on the `rigmove` event yourself. Default true. */
+  moveRig?: boolean;
   /** Whether every player's hands are drawn. Default true. */
   showHands?: boolean;
   /** Shows or stops showing that the player could take an object. `false` shows nothing. Default: a soft glow. */

@@ -7,22 +7,14 @@ import type { RapierModule, RapierWorld } from '../rapier/types.js';
 import { refuseNonObject } from '../scene/not-loaded.js';
 import { createProp, type Prop, type PropBody, type PropOptions } from '../scene/prop.js';
 import type { Hands } from './hands-api.js';
-import { isInstance, writeInstance } from './instances.js';
 import { shapeOf } from './meshes.js';
-import { getWorldPose } from './transforms.js';
+import { getWorldPose, scaleBy } from './transforms.js';
 
 /** handfeel never imports Rapier, which could load a second copy of it, so a prop is told of the app's. */
 export interface RapierPropOptions extends PropOptions {
   rapier: RapierModule;
   /** The world that was given to `rapierPhysics`. */
   world: RapierWorld;
-}
-
-function scaleBy(object: Object3D, factor: number): void {
-  if (factor === 1) return;
-  object.scale.multiplyScalar(factor);
-  if (isInstance(object)) writeInstance(object);
-  else if (!object.matrixAutoUpdate) object.matrix.scale(object.scale.clone().setScalar(factor));
 }
 
 /** Gives a loaded model a Rapier body where it now is, and lets hands take it. */

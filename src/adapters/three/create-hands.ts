@@ -10,7 +10,17 @@ import { createGlow } from './glow.js';
 import type { Hands, HandsOptions } from './hands-api.js';
 import { shapeOf } from './meshes.js';
 import { loadHandMesh } from './skin/load-hand-mesh.js';
-import { getMirror, getRig, getScale, getWorldPose, hasMoved, isWithin, setWorldPose } from './transforms.js';
+import {
+  getMirror,
+  getRig,
+  getScale,
+  getWorldPose,
+  hasMoved,
+  isWithin,
+  scaleBy,
+  setWorldPose,
+  translateInWorld,
+} from './transforms.js';
 
 const isEmptyGroup = (object: Object3D): boolean => 'isGroup' in object && object.children.length === 0;
 
@@ -40,6 +50,13 @@ export function createHands<Body = unknown>(options: HandsOptions<Body>): Hands<
     hasMoved,
     getShape: shapeOf,
     getScale,
+    scaleBy,
+    moveRig(offset) {
+      const { camera, rig: carrier = camera.parent } = options;
+      if (!carrier || carrier === scene) return false;
+      translateInWorld(carrier, offset);
+      return true;
+    },
     getMirror,
     getParent: (object) => object.parent,
     isInScene: (object) => isWithin(object, scene),

@@ -77,3 +77,18 @@ export function hasMoved(object: Object3D, memo: { mark: number }): boolean {
   memo.mark = mark;
   return true;
 }
+
+export function scaleBy(object: Object3D, factor: number): void {
+  if (factor === 1) return;
+  object.scale.multiplyScalar(factor);
+  if (isInstance(object)) writeInstance(object);
+  else if (!object.matrixAutoUpdate) object.matrix.scale(object.scale.clone().setScalar(factor));
+}
+
+/** Leaves its rotation alone, whose angles an app may be counting on. */
+export function translateInWorld(object: Object3D, offset: Vec3): void {
+  if (object.parent) worldMatrixOf(object.parent).setPosition(0, 0, 0).invert();
+  else matrix.identity();
+  object.position.add(position.fromArray(offset).applyMatrix4(matrix));
+  if (!object.matrixAutoUpdate) object.updateMatrix();
+}

@@ -13,7 +13,7 @@ const OPTIONS = {
   names: ['body', 'shape', 'pose', 'mass', 'gripPoints', 'behavior', 'parent', 'settings', 'enabled'],
   settings: settingRules,
 };
-const HOOKS = ['attach', 'detach', 'grab', 'update', 'tick', 'release', 'touch'] as const;
+const HOOKS = ['attach', 'detach', 'grab', 'update', 'tick', 'release', 'touch', 'untouch', 'accepts'] as const;
 
 /** An object's own settings with `changes` on top. A change to undefined takes one away. */
 export function changeOwnSettings(own: Partial<Settings>, changes: Partial<Settings> = {}): Partial<Settings> {

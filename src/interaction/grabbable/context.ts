@@ -1,9 +1,10 @@
+import { checkVec3 } from '../../math/checks.js';
 import { unit } from '../../math/scalar.js';
 import type { BehaviorContext } from '../behavior.js';
 import type { World } from '../world.js';
 import type { GrabbableRecord } from './record.js';
 
-export function createContext({ events, ticking }: World, grabbable: GrabbableRecord): BehaviorContext {
+export function createContext({ events, players, ticking }: World, grabbable: GrabbableRecord): BehaviorContext {
   const { guard, report } = events.emitter;
   let woken = false;
 
@@ -20,6 +21,15 @@ export function createContext({ events, ticking }: World, grabbable: GrabbableRe
   return {
     report,
     defer: (callback) => events.transact(() => events.defer(() => guard(callback))),
+    moveRig(player, given, fling) {
+      const offset = checkVec3(given, "a rig's offset");
+      for (const { handle, tracking } of players) {
+        if (handle !== player) continue;
+        const move = tracking.requestMove(offset);
+        const event = { player, object: grabbable.handle, ...move, fling: fling && checkVec3(fling, 'a fling') };
+        events.transact(() => events.announce('rigmove', event));
+      }
+    },
     wake() {
       woken = true;
       ticking.add(tick);

@@ -1,3 +1,4 @@
+import { vec3 } from 'gl-matrix';
 import type { ControlState } from '../../grip/controls.js';
 import type { Gesture } from '../../hand/posing.js';
 import type { HandSource, Side } from '../../input/frame.js';
@@ -94,8 +95,11 @@ export class HandHandle implements Hand {
     const out = outPose(this.#world.warn, 'getPose', given);
     const grasp = this.#world.holds.graspOf(this.#hand);
     const drawnGrip = grasp?.handle.drawnGrip;
-    if (!drawnGrip || !grasp.hold.grabbable.mover.alive) return copyPose(out, this.#hand.tracking.grip);
-    return composePoses(out, grasp.hold.grabbable.handle.getPose(out), drawnGrip);
+    if (drawnGrip && grasp.hold.grabbable.mover.alive) {
+      return composePoses(out, grasp.hold.grabbable.handle.getPose(out), drawnGrip);
+    }
+    vec3.add(copyPose(out, this.#hand.tracking.grip).position, out.position, this.#hand.touches.offset);
+    return out;
   }
 
   getRay(given?: Pose): Pose {

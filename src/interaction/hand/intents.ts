@@ -3,6 +3,7 @@ import type { ReleaseCause } from '../../throwing/release.js';
 import type { GraspRecord } from '../holds/registry.js';
 import { letGo } from '../holds/release.js';
 import { continueAttempt, startAttempt } from '../targeting/attempt.js';
+import { endTouch } from '../targeting/touch.js';
 import type { World } from '../world.js';
 import type { HandRecord } from './record.js';
 
@@ -63,6 +64,7 @@ export function actOnControls(world: World, hand: HandRecord): void {
 export function interrupt(world: World, hand: HandRecord, cause: ReleaseCause): void {
   hand.attempt.stop();
   hand.hover.forgetPassed();
+  endTouch(world, hand);
   const grasp = world.holds.graspOf(hand);
   if (grasp) letGo(world, grasp, { kind: 'cancel', cause });
   if (hand.press.closedBy) open(world, hand);

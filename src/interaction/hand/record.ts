@@ -9,6 +9,7 @@ import type { Hand } from '../handles.js';
 import { PalmState } from '../palm/state.js';
 import type { PlayerRecord } from '../player/record.js';
 import { GrabAttempt, Hover } from '../targeting/state.js';
+import { Touches } from '../targeting/touch-state.js';
 import { LastRelease } from './last-release.js';
 import { HandMotion } from './motion.js';
 import { Press } from './press.js';
@@ -25,6 +26,7 @@ export class HandRecord {
   readonly hover = new Hover();
   readonly attempt = new GrabAttempt();
   readonly lastRelease = new LastRelease();
+  readonly touches = new Touches();
   readonly palm = new PalmState();
   /** The last place that the hand got to without passing through a wall. `updateVantage` keeps it. */
   readonly vantage: Vec3 = [Number.NaN, Number.NaN, Number.NaN];

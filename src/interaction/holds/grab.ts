@@ -28,6 +28,9 @@ function createGrasp(hand: HandRecord, hold: HoldRecord, kind: GrabKind): GraspR
       hand: hand.handle,
       kind,
       grip,
+      get jumped() {
+        return hand.tracking.jumped;
+      },
       get scale() {
         return hand.player.tracking.rig.scale;
       },

@@ -13,6 +13,7 @@ import {
 import { isPose } from '../../math/valid.js';
 import { Clearance } from '../../physics/assembly/clearance.js';
 import { BodyMover } from '../../physics/body-mover.js';
+import { SolidScaler } from '../../shape/solid-scaler.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import type { Grabbable } from '../handles.js';
 import type { Mount } from '../mount.js';
@@ -31,6 +32,8 @@ const outward = /* @__PURE__ */ createVec3();
 
 /** Keeps one grabbable on its parent. It works only when the parent moves or the behavior places the object. */
 export class ObjectMount implements Mount, Mounting {
+  size = 1;
+  #scaler: SolidScaler | undefined;
   readonly #parent: ParentFrame;
   readonly #frame: MountFrame;
   readonly #placing: ScenePlacing | undefined;
@@ -91,6 +94,19 @@ export class ObjectMount implements Mount, Mounting {
     if (!isPose(pose)) refuse('place() takes { position: [x, y, z], orientation: [x, y, z, w] }, all finite');
     quat.normalize(copyPose(this.#local, pose).orientation, pose.orientation);
     this.follow();
+  }
+
+  resize(size: number): void {
+    if (!(size > 0 && size < Infinity)) refuse('resize() takes a finite number above 0');
+    const factor = size / this.size;
+    if (factor === 1 || this.grabbable.removed) return;
+    this.size = size;
+    // A renderer that scales the object as it draws it also keeps the shape true.
+    if (this.grabbable.sceneGraph?.scaleBy) this.grabbable.onChange?.();
+    else {
+      this.#scaler ??= new SolidScaler();
+      this.#scaler.scale(this.grabbable.handle, factor);
+    }
   }
 
   nearestPoint(out: Vec3, point: Vec3): Vec3 {

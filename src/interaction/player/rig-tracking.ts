@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { createVec3 } from '../../math/pose.js';
+import { copyPose, createPose, createVec3, type Vec3 } from '../../math/pose.js';
 import { clamp } from '../../math/scalar.js';
 import { type Clock, createClock } from '../../motion/clock.js';
 import type { ScaledRig } from '../../motion/history.js';
@@ -36,6 +36,12 @@ export class RigTracking {
   /** Runs only for as long as the rig travels. */
   readonly #clock = createClock();
   readonly #lastPosition = createVec3();
+  /** What behaviors have asked of the rig since the latest frame, and how much it has done of all that they ever asked. */
+  readonly #requested = createVec3();
+  readonly #granted = createVec3();
+  /** The rig's pose and velocity without that. A request follows its frame's length, and so looks rough a frame later. */
+  readonly #unrequested = createPose();
+  readonly #unrequestedVelocity = createVec3();
   #lastScale = 1;
   #lastGrowth = 0;
   #steadySeconds = 0;
@@ -45,11 +51,32 @@ export class RigTracking {
     this.#jumps.follow(rig, this.#clock);
   }
 
+  request(offset: Vec3): { offset: Vec3; position: Vec3 } {
+    const change = vec3.subtract(createVec3(), offset, this.#requested) as Vec3;
+    vec3.copy(this.#requested, offset);
+    return { offset: change, position: vec3.add(createVec3(), this.rig.position, offset) as Vec3 };
+  }
+
   /** `announced`: the frame itself says that there was a jump. */
   follow(clock: Clock, announced: boolean): void {
-    const { rig, velocity } = this;
+    const { rig } = this;
+    const requested = this.#requested;
+    const requestSeconds = Math.max(this.seconds, clock.period, REPEAT_SECONDS);
     vec3.subtract(travel, rig.position, this.#lastPosition);
     vec3.copy(this.#lastPosition, rig.position);
+    // The app may have granted all of a request, some of it or none.
+    vec3.scale(requested, requested, clamp(vec3.dot(travel, requested) / vec3.squaredLength(requested) || 0, 0, 1));
+    vec3.subtract(travel, travel, requested);
+    vec3.add(this.#granted, this.#granted, requested);
+    vec3.subtract(copyPose(this.#unrequested, rig).position, rig.position, this.#granted);
+    this.#followTravel(clock, announced);
+    vec3.scaleAndAdd(this.velocity, this.#unrequestedVelocity, requested, 1 / requestSeconds);
+    vec3.zero(requested);
+  }
+
+  #followTravel(clock: Clock, announced: boolean): void {
+    const { rig } = this;
+    const velocity = this.#unrequestedVelocity;
     this.seconds = this.#findSeconds(clock.step);
     const growth = this.#followScale(Math.min(Math.max(clock.step, clock.period), LONGEST_FRAME));
     this.teleported = this.#followPose(clock) || growth > TELEPORT_GROWTH || announced;
@@ -68,8 +95,8 @@ export class RigTracking {
   /** In a stall, a vehicle goes on only for as long as the world does, but a rig that the app moves may not wait. */
   #findSeconds(interval: number): number {
     if (interval <= LONGEST_FRAME) return interval;
-    const ifWaited = vec3.distance(vec3.scale(measured, travel, 1 / LONGEST_FRAME), this.velocity);
-    return ifWaited < vec3.distance(vec3.scale(measured, travel, 1 / interval), this.velocity)
+    const ifWaited = vec3.distance(vec3.scale(measured, travel, 1 / LONGEST_FRAME), this.#unrequestedVelocity);
+    return ifWaited < vec3.distance(vec3.scale(measured, travel, 1 / interval), this.#unrequestedVelocity)
       ? LONGEST_FRAME
       : interval;
   }
@@ -83,7 +110,7 @@ export class RigTracking {
     limits.turn = LIMITS.turn * share;
     this.#clock.now += this.seconds;
     this.#clock.period = Math.min(period, LONGEST_FRAME);
-    return this.#jumps.follow(this.rig, this.#clock) !== 'none';
+    return this.#jumps.follow(this.#unrequested, this.#clock) !== 'none';
   }
 
   /** Returns how much of the frame's growth is sudden. Growth that goes on as before, or that ends, is not. */
@@ -97,7 +124,7 @@ export class RigTracking {
 
   /** How far the rig is from anywhere that going on or braking could have brought it, as a speed. */
   #speedOffCourse({ period }: Clock): number {
-    const { velocity } = this;
+    const velocity = this.#unrequestedVelocity;
     const seconds = Math.max(this.seconds, period);
     const along = clamp(vec3.dot(travel, velocity) / vec3.squaredLength(velocity) || 0, 0, FARTHEST_AHEAD * seconds);
     return vec3.length(vec3.scaleAndAdd(offCourse, travel, velocity, -along)) / Math.min(seconds, LONGEST_FRAME);

@@ -57,6 +57,11 @@ export class PlayerTracking {
     return this.interval - this.#rigTracking.seconds;
   }
 
+  /** Notes that the rig is to be `offset` from where it is. Returns that place, and the way from the last request. */
+  requestMove(offset: Vec3): { offset: Vec3; position: Vec3 } {
+    return this.#rigTracking.request(offset);
+  }
+
   /** Returns false, and changes nothing, for a frame that has been read already. */
   read(frame: InputFrame): boolean {
     if (!this.reader.read(frame)) return false;

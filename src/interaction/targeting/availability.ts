@@ -34,3 +34,18 @@ export function isOwnThrow(world: World, hand: HandRecord, grabbable: GrabbableR
   const pressedAt = attempt.active ? attempt.startedAt : hand.player.tracking.time;
   return pressedAt - lastRelease.time < OWN_THROW_SECONDS && isFlying(world, hand, grabbable);
 }
+
+/** Whether the grabbable's behavior lets this hand take it. One that throws refuses. */
+export function isAccepted(
+  { events }: World,
+  hand: HandRecord,
+  { ownBehavior }: GrabbableRecord,
+  kind: 'reach' | 'distance',
+): boolean {
+  try {
+    return ownBehavior.accepts?.(hand.handle, kind) ?? true;
+  } catch (error) {
+    events.emitter.report(error);
+    return false;
+  }
+}

@@ -3,7 +3,7 @@ import { createVec3, toLocal } from '../../math/pose.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import type { HandRecord } from '../hand/record.js';
 import type { World } from '../world.js';
-import { type Eligibility, isOwnThrow } from './availability.js';
+import { type Eligibility, isAccepted, isAvailable, isOwnThrow } from './availability.js';
 import { isHidden } from './occlusion.js';
 
 // How far off the ray an object's edge may be, per metre away: about 7 degrees.
@@ -26,7 +26,9 @@ export function pointedAt(world: World, hand: HandRecord, isEligible?: Eligibili
     const ahead = -inRayFrame[2];
     const aside = Math.sqrt(inRayFrame[0] ** 2 + inRayFrame[1] ** 2);
     if (ahead <= 0 || aside > mover.solid.radius + CONE * ahead || aside / ahead >= bestSlope) continue;
-    if (!grabbable.takeable || !grabbable.behavior.portable || world.holds.of(grabbable)) continue;
+    const { portable, atDistance } = grabbable.behavior;
+    const canTake = portable ? !world.holds.of(grabbable) : atDistance;
+    if (!canTake || !isAvailable(world, grabbable) || !isAccepted(world, hand, grabbable, 'distance')) continue;
     if (isOwnThrow(world, hand, grabbable) || (isEligible && !isEligible(world, hand, grabbable))) continue;
     if (isHidden(world, grabbable, ray.position)) continue;
     chosen = grabbable;

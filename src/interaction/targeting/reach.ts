@@ -3,7 +3,7 @@ import { createVec3, type Vec3 } from '../../math/pose.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import type { HandRecord } from '../hand/record.js';
 import type { World } from '../world.js';
-import { type Eligibility, isAvailable, isFlying, isOwnThrow } from './availability.js';
+import { type Eligibility, isAccepted, isAvailable, isFlying, isOwnThrow } from './availability.js';
 import { isHidden } from './occlusion.js';
 
 // In the player's metres. It covers the fingertips' distance from the grip, and how early the palm gives way.
@@ -57,6 +57,7 @@ export function nearestInReach(world: World, hand: HandRecord, isEligible?: Elig
     const score =
       Math.max(0, distance) + ORIGIN_WEIGHT * vec3.distance(grabbable.pose.position, tracking.grip.position);
     if (score >= bestScore || (isEligible && !isEligible(world, hand, grabbable))) continue;
+    if (!isAccepted(world, hand, grabbable, 'reach')) continue;
     if (world.settings.occlusion && isHidden(world, grabbable, hand.vantage)) continue;
     nearest = grabbable;
     bestScore = score;
