@@ -6,7 +6,7 @@ export type { FingerName, FingerPose, Gesture } from './hand/posing.js';
 export { createHandModel } from './hand/standalone.js';
 export { type ControllerModel, listControllers, registerController } from './input/controllers.js';
 export type { HandInput, HandSource, InputFrame, InputSource, Rig, Side } from './input/frame.js';
-export type { Behavior, Grasp, Hold, Touch, TouchPart } from './interaction/behavior.js';
+export type { Behavior, BehaviorContext, Grasp, Hold, Touch, TouchPart } from './interaction/behavior.js';
 export { behaviorOf } from './interaction/behavior-of.js';
 export { carry } from './interaction/behaviors/carry.js';
 export { createInteraction } from './interaction/create-interaction.js';
@@ -32,6 +32,8 @@ export type {
 } from './interaction/handles.js';
 export type { Interaction, InteractionOptions } from './interaction/interaction-api.js';
 export { modelOf } from './interaction/model-of.js';
+export type { Mount } from './interaction/mount.js';
+export { createMount } from './interaction/mounts/create-mount.js';
 export type { AimTargetOptions, GrabbableOptions, SocketOptions } from './interaction/options.js';
 export {
   blendPoses,

@@ -1,5 +1,4 @@
-import { createEmitter, type Emitter, type Grabbable } from '../index.js';
-import type { BehaviorContext } from '../interaction/behavior.js';
+import { type BehaviorContext, createEmitter, type Emitter, type Grabbable } from '../index.js';
 import { refuse } from './checks.js';
 
 /** A behavior's tie to its one object, and its events. It may be attached again once that object has been removed. */

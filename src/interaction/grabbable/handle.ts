@@ -29,6 +29,11 @@ export class GrabbableHandle implements Grabbable {
     this.#grabbable = grabbable;
   }
 
+  /** For the parts of the core that are separate imports. */
+  get internals(): { world: World; grabbable: GrabbableRecord } {
+    return { world: this.#world, grabbable: this.#grabbable };
+  }
+
   get enabled(): boolean {
     return this.#grabbable.enabled;
   }
@@ -88,6 +93,7 @@ export class GrabbableHandle implements Grabbable {
   getPose(given?: Pose): Pose {
     const out = outPose(this.#world.warn, 'getPose', given);
     const { removed, mover, pose } = this.#grabbable;
+    if (this.#grabbable.mount) return this.#grabbable.mount.getPose(out);
     const socket = this.#world.sockets.of(this.#grabbable);
     // A socket's parent may have been drawn somewhere new since the frame began.
     if (socket?.parent) poseInSocket(out, this.#world, socket);
@@ -116,7 +122,9 @@ export class GrabbableHandle implements Grabbable {
 
   setPose(pose: Pose): void {
     const checked = checkPose(pose, "an object's pose");
-    this.#moveFreely(() => this.#grabbable.mover.place(checked));
+    this.#moveFreely(() =>
+      this.#grabbable.mount ? this.#grabbable.mount.moveTo(checked) : this.#grabbable.mover.place(checked),
+    );
   }
 
   setVelocity(velocity: Vec3, angularVelocity: Vec3 = ZERO): void {
