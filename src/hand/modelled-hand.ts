@@ -136,7 +136,7 @@ export class ModelledHand extends CurlGroup<Digit> implements HandModel {
     this.placeWrist();
     const scale = poser.size * this.situation.rig.scale;
     // Chained about the wrist first, so that scaling leaves the wrist in place.
-    chain(placed, poser.skeleton, IDENTITY);
+    chain(placed, this.situation.bend?.(poser.skeleton) ?? poser.skeleton, IDENTITY);
     for (let j = 0; j < JOINTS; j++) {
       const { position, orientation } = placed[j];
       for (let i = 0; i < 3; i++) position[i] *= scale;
@@ -146,6 +146,12 @@ export class ModelledHand extends CurlGroup<Digit> implements HandModel {
       if (radii) radii[j] = (RADII[j] * scale) / 1000;
     }
     return positions;
+  }
+
+  /** The skeleton before anything bends it. */
+  pose(): HandPoser {
+    this.poser.pose(this.followsDevice);
+    return this.poser;
   }
 
   /** Sets `grip` and `wrist`, in world space as a right hand's. */

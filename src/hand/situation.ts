@@ -16,6 +16,8 @@ export interface Situation {
   getHeldOffset(out: Pose): Pose;
   /** In world space: at the device, or on a blocked object. */
   getDrawnGrip(out: Pose): Pose;
+  /** The skeleton with its fingers bent against whatever they touch. It leaves the given one alone. */
+  bend?(skeleton: Pose[]): Pose[];
 }
 
 /** Copies a pose with a unit rotation, mirrored if it belongs to a left hand. Mirroring twice undoes it. */

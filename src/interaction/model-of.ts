@@ -6,6 +6,7 @@ import { copyPose, invertPose } from '../math/pose.js';
 import { handsByHandle } from './hand/by-handle.js';
 import type { HandRecord } from './hand/record.js';
 import type { Hand } from './handles.js';
+import { addSolidFingers } from './solid/fingers.js';
 import type { World } from './world.js';
 
 const situationOf = ({ holds }: World, hand: HandRecord): Situation => ({
@@ -36,5 +37,9 @@ export function modelOf(hand: Hand | HandModel): HandModel {
   const { world, hand: record } =
     handsByHandle.get(hand as Hand) ?? refuse('expected a hand, such as hands.player.left, or a hand model');
   const { fingers } = record;
-  return (fingers.follower as ModelledHand | undefined) ?? new ModelledHand(fingers, situationOf(world, record));
+  if (fingers.follower) return fingers.follower as ModelledHand;
+  const situation = situationOf(world, record);
+  const model = new ModelledHand(fingers, situation);
+  addSolidFingers(record, model, situation);
+  return model;
 }

@@ -4,6 +4,9 @@ import { BodyMover } from './body-mover.js';
 import type { Dynamics } from './dynamics.js';
 import { PalmBody } from './hold/palm.js';
 import type { Physics } from './port.js';
+import { Cradle } from './touch/cradle.js';
+import { LooseBodies } from './touch/loose-bodies.js';
+import { Surfaces } from './touch/surfaces.js';
 import { createTracked } from './tracked.js';
 import { PhysicsContext } from './world/context.js';
 import { StepWarnings } from './world/step-warnings.js';
@@ -19,6 +22,7 @@ export function createDynamics<Body>(physics: Physics<Body>): Dynamics<Body> {
   const { clock, drives, palms, exclusions, attachments, movingPins, placed, velocityOverrides } = context;
   const tracked = createTracked(context);
   const warnings = new StepWarnings(context);
+  const looseBodies = new LooseBodies(context);
   let palmCount = 0;
   let lookedAt: BodyMover | undefined;
 
@@ -35,12 +39,16 @@ export function createDynamics<Body>(physics: Physics<Body>): Dynamics<Body> {
     if (movingPins.size) for (const pin of movingPins) pin.beforeDrives();
     for (let i = 0; i < drives.length; i++) drives[i].beforeStep();
     if (movingPins.size) for (const pin of movingPins) pin.afterDrives();
+    if (context.cradles.size) for (const cradle of context.cradles) cradle.beforeStep();
     tracked.beforeStep();
   }
 
   return {
     track: tracked.add,
     createPalm: (side) => new PalmBody(context, side, palmCount++),
+    createCradle: () => new Cradle(context, looseBodies),
+    surfaces: physics.findSurfaces && new Surfaces(context, tracked.has),
+    looseBodies,
     advance(time, rigVelocity) {
       clock.advance(time);
       vec3.scale(context.rigVelocity, rigVelocity, clock.speedFactor);

@@ -1,5 +1,8 @@
 import type { Pose, Vec3 } from '../math/pose.js';
 import type { Solid } from '../shape/shape.js';
+import type { Cradle } from './touch/cradle.js';
+import type { LooseBodies } from './touch/loose-bodies.js';
+import type { Surfaces } from './touch/surfaces.js';
 
 /** The pose of a body's origin, the velocity of its centre of mass, and its spin in radians a second. */
 export interface Motion {
@@ -133,6 +136,10 @@ export interface Dynamics<Body> {
   /** Throws, naming the remedy, for a body that cannot be held. `moved` is called by `refresh`. */
   track(body: Body, moved: OnMoved): Mover;
   createPalm(side: 'left' | 'right'): Palm;
+  createCradle(): Cradle;
+  /** What stops a solid hand, where the port can find that, and what such a hand moves. */
+  readonly surfaces: Surfaces | undefined;
+  readonly looseBodies: LooseBodies;
   /**
    * The latest frame's time, on a clock that starts at 0 and never runs back, and the velocity of the rig whose frame it
    * is. Called before that frame's `steer`.

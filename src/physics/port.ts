@@ -106,6 +106,17 @@ export interface Physics<Body> {
     visit: (contact: Contact<Body>) => void,
     counts?: (other: Body | undefined) => boolean,
   ): void;
+  /**
+   * Visits the solid colliders within `range` of a point, among those whose body `counts`. A contact's `point` is that
+   * point. Of many it may visit only the nearest few. Both callbacks may read bodies through the port. Without this
+   * member, `solidHands` does nothing.
+   */
+  findSurfaces?(
+    point: Vec3,
+    range: number,
+    visit: (contact: Contact<Body>) => void,
+    counts: (other: Body | undefined) => boolean,
+  ): void;
   /** Whether a solid collider lies between two points, among those whose body `counts`. */
   hitsBetween(from: Vec3, to: Vec3, counts: (body: Body | undefined) => boolean): boolean;
 }

@@ -108,6 +108,7 @@ export function createTracked(context: PhysicsContext) {
       woken.add(body);
       return mover;
     },
+    has: (body: Body): boolean => byBody.has(body),
     refresh(): void {
       refreshes++;
       const spare = wereAwake;

@@ -41,6 +41,7 @@ const sentences: Record<keyof Settings, string> = {
   distanceReach: 'How far a distance grab reaches.',
   palm: 'Whether an open palm pushes and bats things.',
   palmDelay: 'The least time after a release before the palm is solid again.',
+  solidHands: 'Whether an empty hand stops at walls, nudges light things and can carry them on its palm.',
   respawn: 'Whether an object on the floor or out of bounds returns to its start.',
   respawnDelay: 'How long it lies there first.',
   floorHeight: 'The height of the floor that objects return from.',

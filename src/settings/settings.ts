@@ -15,6 +15,7 @@ export interface Settings extends ThrowSettings {
   distanceReach: number;
   palm: boolean;
   palmDelay: number;
+  solidHands: boolean;
   respawn: boolean;
   respawnDelay: number;
   floorHeight: number;
@@ -34,6 +35,7 @@ const interactionRules: Rules<Omit<Settings, keyof ThrowSettings>> = {
   distanceReach: { type: 'number', default: 5, min: 0.5, max: 50, unit: 'm' },
   palm: { type: 'boolean', default: true },
   palmDelay: { type: 'number', default: 0.3, min: 0, max: 2, unit: 's' },
+  solidHands: { type: 'boolean', default: false },
   respawn: { type: 'boolean', default: false, perObject: true },
   respawnDelay: { type: 'number', default: 2, min: 0, max: 600, unit: 's', perObject: true },
   floorHeight: { type: 'number', default: 0, min: -10000, max: 10000, unit: 'm', perObject: true },

@@ -51,6 +51,8 @@ export interface Havok {
   HP_QueryCollector_GetNumHits(collector: Id): Result<number>;
   HP_QueryCollector_GetCastRayResult(collector: Id, index: number): Result<[number, Hit]>;
   HP_QueryCollector_GetShapeProximityResult(collector: Id, index: number): Result<[number, Hit, Hit]>;
+  HP_QueryCollector_GetPointProximityResult(collector: Id, index: number): Result<[number, Hit]>;
+  HP_World_PointProximityWithCollector(world: Id, collector: Id, query: [Vec3, number, number[], boolean, Id]): void;
   HP_World_CastRayWithCollector(world: Id, collector: Id, query: [Vec3, Vec3, number[], boolean, Id]): void;
   HP_World_ShapeProximityWithCollector(world: Id, collector: Id, query: [Id, Vec3, Quat, number, boolean, Id]): void;
 }

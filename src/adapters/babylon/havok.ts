@@ -15,6 +15,7 @@ import { createJointMembers } from './havok-joints.js';
 import { idOf, type NativePlugin } from './havok-native.js';
 import { createQueries } from './havok-queries.js';
 import { shapeOf } from './havok-shapes.js';
+import { createSurfaceFinder } from './havok-surfaces.js';
 import { repairThinBox } from './havok-thin-boxes.js';
 
 /** Lets hands hold and throw the Havok bodies of a Babylon scene, left-handed or right-handed. */
@@ -40,6 +41,7 @@ export function havokPhysics(scene: Scene): Physics<PhysicsBody> {
     ...createJointMembers(scene, plugin, exists),
     ...createAwakeBodies(engine, plugin, rightHanded),
     ...createQueries(plugin, axes),
+    findSurfaces: createSurfaceFinder(plugin, axes),
     getForesight: () => Number.POSITIVE_INFINITY,
     getTimestep,
     step: () => engine.getPhysicsPlugin().executeStep(getTimestep(), engine.getBodies()),

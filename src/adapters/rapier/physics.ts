@@ -13,6 +13,7 @@ import { gravityScaleOf, override } from './overrides.js';
 import { radiusOf } from './radius.js';
 import { createSeparation } from './separation.js';
 import { shapeOf } from './shapes.js';
+import { createSurfaceFinder } from './surfaces.js';
 import type { RapierBody, RapierWorld } from './types.js';
 
 const EXCLUDE_SENSORS = 8;
@@ -91,6 +92,7 @@ function adapt(world: World): Physics<RigidBody> {
     remove: (box) => world.removeRigidBody(box),
 
     findContacts: createContactFinder(world, solverGroups),
+    findSurfaces: createSurfaceFinder(world),
     hitsBetween(from, to, counts) {
       write(from);
       second.x = to[0] - from[0];

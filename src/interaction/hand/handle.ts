@@ -1,9 +1,8 @@
-import { vec3 } from 'gl-matrix';
 import type { ControlState } from '../../grip/controls.js';
 import type { Gesture } from '../../hand/posing.js';
 import type { HandSource, Side } from '../../input/frame.js';
 import { outPose } from '../../math/out-argument.js';
-import { composePoses, copyPose, type Pose } from '../../math/pose.js';
+import { copyPose, type Pose } from '../../math/pose.js';
 import type { ReleaseCause } from '../../throwing/release.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import type { Grabbable, GrabKind, GripPoint, Hand, Player } from '../handles.js';
@@ -13,6 +12,7 @@ import { startAttempt } from '../targeting/attempt.js';
 import { gatherNearby } from '../targeting/reach.js';
 import type { World } from '../world.js';
 import { handsByHandle } from './by-handle.js';
+import { getPlacedPose } from './placed-pose.js';
 import { createPressureView } from './pressure.js';
 import type { HandRecord } from './record.js';
 
@@ -93,13 +93,11 @@ export class HandHandle implements Hand {
 
   getPose(given?: Pose): Pose {
     const out = outPose(this.#world.warn, 'getPose', given);
-    const grasp = this.#world.holds.graspOf(this.#hand);
-    const drawnGrip = grasp?.handle.drawnGrip;
-    if (drawnGrip && grasp.hold.grabbable.mover.alive) {
-      return composePoses(out, grasp.hold.grabbable.handle.getPose(out), drawnGrip);
-    }
-    vec3.add(copyPose(out, this.#hand.tracking.grip).position, out.position, this.#hand.touches.offset);
-    return out;
+    const { solid } = this.#hand;
+    // A held object may have been moved by a step since the frame.
+    const isOnObject = solid.placement === 'held' && this.#world.holds.graspOf(this.#hand);
+    if (solid.active && !isOnObject) return copyPose(out, solid.pose);
+    return solid.ease(getPlacedPose(out, this.#world, this.#hand));
   }
 
   getRay(given?: Pose): Pose {

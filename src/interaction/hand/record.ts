@@ -8,6 +8,7 @@ import { Nearby } from '../grabbable/registry.js';
 import type { Hand } from '../handles.js';
 import { PalmState } from '../palm/state.js';
 import type { PlayerRecord } from '../player/record.js';
+import { SolidState } from '../solid/state.js';
 import { GrabAttempt, Hover } from '../targeting/state.js';
 import { Touches } from '../targeting/touch-state.js';
 import { LastRelease } from './last-release.js';
@@ -28,6 +29,7 @@ export class HandRecord {
   readonly lastRelease = new LastRelease();
   readonly touches = new Touches();
   readonly palm = new PalmState();
+  readonly solid = new SolidState();
   /** The last place that the hand got to without passing through a wall. `updateVantage` keeps it. */
   readonly vantage: Vec3 = [Number.NaN, Number.NaN, Number.NaN];
 

@@ -9,6 +9,7 @@ import { advanceHold } from '../holds/advance.js';
 import { reportUse } from '../holds/feedback.js';
 import { updatePalm } from '../palm/update.js';
 import { updateSockets } from '../sockets/sockets.js';
+import { updateSolid } from '../solid/update.js';
 import { updateHover } from '../targeting/hover.js';
 import { reportMiss } from '../targeting/miss.js';
 import { updateVantage } from '../targeting/occlusion.js';
@@ -53,8 +54,9 @@ function act(world: World, hand: HandRecord, frame: InputFrame): void {
   reportMiss(world, hand);
   reportUse(world, hand);
   reportTouches(world, hand);
-  updatePalm(world, hand);
   readFingers(world, hand, frame);
+  updateSolid(world, hand);
+  updatePalm(world, hand);
 }
 
 /** One frame of one player. Both hands move before either acts, so that the order of the two never shows. */

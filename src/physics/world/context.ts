@@ -30,6 +30,8 @@ export class PhysicsContext {
   /** One for each held body and each solid palm. */
   readonly drives: ActiveDrive[] = [];
   readonly palms = new Set<Body>();
+  /** The upturned palms, which act in each step. */
+  readonly cradles = new Set<{ beforeStep(): void }>();
   readonly pins = new Map<Body, ActivePin>();
   /** The pins that need attention in each step. */
   readonly movingPins = new Set<ActivePin>();

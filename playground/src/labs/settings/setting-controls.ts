@@ -89,7 +89,7 @@ export function createSettingControls(tuning: Tuning, preferences: Preferences) 
     ...when(() => tuning.own.distanceGrab, ...setting('distanceReach')),
     ...setting('palm'),
     ...when(() => tuning.own.palm, ...setting('palmDelay')),
-    ...setting('haptics'),
+    ...settings('solidHands', 'haptics'),
   ];
   const rest = [...setting('inheritRigVelocity', 'Add own motion'), ...settings(...unplaced)];
   return { throwing, arcs, release, assist, hold, rest };

@@ -1,0 +1,141 @@
+import { vec3 } from 'gl-matrix';
+import { copyPose, createVec3, type Pose, type Vec3, ZERO } from '../../math/pose.js';
+import { clamp } from '../../math/scalar.js';
+import { createSurface, type Surfaces } from '../../physics/touch/surfaces.js';
+import { applyTwist, twistBetween } from '../../physics/world/motion.js';
+import { createHandMove } from './constraints.js';
+import { Survey } from './survey.js';
+import { createBends, type HandVolume } from './volume.js';
+
+// A collide-and-slide for a jointed hand, by conservative advancement. Each round measures what is near every sphere,
+// changes the remaining move as little as will keep the skin out, and advances by so little that no sphere's centre can
+// cross a surface, however thin. The next round pushes out whatever has sunk in.
+
+/** A hand's grip in world space, and the bends of its fingers. */
+export interface Posture extends Pose {
+  readonly bends: number[];
+}
+
+// In the player's metres: how far a hand reaches from its grip, half of its longest bone, and the least advance.
+const HAND_RADIUS = 0.22;
+const HALF_BONE = 0.03;
+const LEAST_ADVANCE = 0.002;
+// A shorter move needs no further round to check it.
+const CONVERGED = 0.0003;
+// The share of the way to a surface that a centre may go in one round.
+const SAFE_SHARE = 0.8;
+// A sweep that needs more stops short, which is safe.
+const MAX_ROUNDS = 32;
+
+const survey = new Survey();
+const nearest = createSurface();
+const move = createHandMove();
+const least = createBends();
+const most = createBends();
+const current: Posture = { position: createVec3(), orientation: [0, 0, 0, 1], bends: createBends() };
+const travel = createVec3();
+
+export function copyPosture(out: Posture, posture: Posture): Posture {
+  for (let f = 0; f < 5; f++) out.bends[f] = posture.bends[f];
+  copyPose(out, posture);
+  return out;
+}
+
+/** Moves one hand's posture through the world without entering anything. */
+export class HandSweep {
+  /** Since `begin`: whether scenery was in the way, and the least gap that was left. */
+  stoppedByScenery = false;
+  gap = 0;
+  /** The way out of the surface that the hand was deepest in, as of the latest `measure`. */
+  readonly wayOut = survey.wayOut;
+  #scale = 1;
+  /** Whether the volume has been read since `begin`, and whether it was in the sweep before. */
+  #read = false;
+  #wasRead = false;
+  /** Where each sphere was left by the sweep before, less where the hand's new shape puts it. */
+  readonly #lags: Vec3[];
+
+  constructor(
+    private readonly surfaces: Surfaces,
+    readonly volume: HandVolume,
+  ) {
+    this.#lags = volume.spheres.map(createVec3);
+  }
+
+  /** `continues`: the hand sets out with the shape in which the sweep before left it. */
+  begin(scale: number, continues: boolean): void {
+    this.#scale = scale;
+    this.#wasRead = this.#read && continues;
+    this.#read = this.stoppedByScenery = false;
+    this.gap = Number.POSITIVE_INFINITY;
+  }
+
+  /** The least gap between the selected surfaces and the skin of a hand in this posture. */
+  measure(posture: Posture): number {
+    if (!this.#isNearAnything(posture, 0)) return Number.POSITIVE_INFINITY;
+    this.#readVolume(posture);
+    this.volume.bend(posture.bends);
+    survey.clear();
+    survey.measure(this.surfaces, this.volume, posture, this.#scale);
+    return survey.gap;
+  }
+
+  /** Changes `goal` to the nearest posture that the hand can reach from `from`. No bend changes by over `mostBend`. */
+  run(goal: Posture, from: Posture, mostBend: number): void {
+    const { volume } = this;
+    const scale = this.#scale;
+    if (!this.#isNearAnything(from, vec3.distance(goal.position, from.position))) return;
+    this.#readVolume(from);
+    copyPosture(current, from);
+    survey.clear();
+    for (let round = 0, lagShare = 1, done = false; round < MAX_ROUNDS && !done; round++) {
+      volume.bend(current.bends);
+      survey.measure(this.surfaces, volume, current, scale, this.#lags, lagShare);
+      twistBetween(move, current, goal, ZERO);
+      for (let f = 0; f < 5; f++) {
+        const start = from.bends[f];
+        move.bends[f] = goal.bends[f] - current.bends[f];
+        least[f] = clamp(volume.leastBends[f], start - mostBend, start + mostBend) - current.bends[f];
+        most[f] = clamp(volume.mostBends[f], start - mostBend, start + mostBend) - current.bends[f];
+      }
+      survey.constraints.solve(move, least, most, scale);
+      let share = 1;
+      done = true;
+      for (let i = 0; i < survey.count; i++) {
+        const { center, slope, finger, reshaping, room, radius } = survey.probes[i];
+        vec3.cross(travel, move.angular, vec3.subtract(travel, center, current.position));
+        vec3.add(travel, vec3.add(travel, travel, move.linear), reshaping);
+        const length = vec3.length(vec3.scaleAndAdd(travel, travel, slope, finger < 0 ? 0 : move.bends[finger]));
+        const safe = Math.max(room - HALF_BONE * scale, SAFE_SHARE * Math.min(room, radius), LEAST_ADVANCE * scale);
+        share = Math.min(share, safe / length);
+        done &&= length < Math.max(CONVERGED * scale, Math.min(safe, room - radius - HALF_BONE * scale));
+      }
+      applyTwist(current, current, move, ZERO, share);
+      for (let f = 0; f < 5; f++) current.bends[f] += move.bends[f] * share;
+      lagShare *= 1 - share;
+    }
+    copyPosture(goal, current);
+    volume.bend(goal.bends);
+    this.gap = Math.min(this.gap, survey.gap);
+    const { list, count } = survey.constraints;
+    for (let i = 0; i < count; i++) this.stoppedByScenery ||= list[i].isScenery && list[i].reaction > 0;
+  }
+
+  #isNearAnything({ position }: Pose, distance: number): boolean {
+    return this.surfaces.findNearest(nearest, position, HAND_RADIUS * this.#scale + distance);
+  }
+
+  /** The fingers' own motion is swept too, or a quick one would cross a thin panel. */
+  #readVolume({ bends }: Posture): void {
+    if (this.#read) return;
+    const { spheres } = this.volume;
+    const lags = this.#lags;
+    this.#read = true;
+    for (let i = 0; i < spheres.length; i++) vec3.copy(lags[i], spheres[i].center);
+    this.volume.read(this.#scale);
+    this.volume.bend(bends);
+    for (let i = 0; i < spheres.length; i++) {
+      vec3.subtract(lags[i], this.#wasRead ? lags[i] : spheres[i].center, spheres[i].center);
+    }
+  }
+}

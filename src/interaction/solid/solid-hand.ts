@@ -1,0 +1,168 @@
+import { vec3 } from 'gl-matrix';
+import { copyPose, createPose, createVec3, type Pose, type Vec3, ZERO } from '../../math/pose.js';
+import { isTravelling, type Surfaces } from '../../physics/touch/surfaces.js';
+import type { PlayerTracking } from '../player/tracking.js';
+import { copyPosture, HandSweep, type Posture } from './hand-sweep.js';
+import { createBends, type HandVolume } from './volume.js';
+
+// Lengths are in the player's metres. The drawn hand gives way once it is this far from the real one.
+const PARTING_DISTANCE = 0.3;
+// The most that it gains on the real hand in a frame, so that it glides off an edge, and presses no harder than this.
+const CATCH_UP = 0.05;
+// Squeezed this deep into things, it gives way too.
+const CRUSHED_DEPTH = 0.012;
+// It may turn solid this deep in something, and looks for such a place in steps of this length.
+const ENTRY_DEPTH = 0.002;
+const ENTRY_STEP = 0.04;
+// Within this distance of where it gave way, it stays soft on the far side of the wall, so that it can come back.
+const RETURN_DISTANCE = 0.8;
+// In radians a second.
+const BEND_SPEED = 9;
+
+const createPosture = (): Posture => ({ ...createPose(), bends: createBends() });
+
+const start = createPosture();
+const carried = createPosture();
+const behind = createVec3();
+const travel = createVec3();
+const direction = createVec3();
+
+/** Where an empty hand is drawn, with walls taken into account. */
+export class SolidHand {
+  readonly posture = createPosture();
+  /** `passing`: it has given way, and is drawn at the real hand until that is in the open. */
+  state: 'solid' | 'passing' = 'passing';
+  /** Whether it gave way in the latest move. */
+  gaveWay = false;
+  /** The real grip as of the latest move. */
+  readonly #real = createPose();
+  readonly #gaveWayAt = createVec3();
+  #sweep: HandSweep;
+
+  constructor(
+    private readonly surfaces: Surfaces,
+    readonly player: PlayerTracking,
+    volume: HandVolume,
+  ) {
+    this.#sweep = new HandSweep(surfaces, volume);
+  }
+
+  get stoppedByScenery(): boolean {
+    return this.state === 'solid' && this.#sweep.stoppedByScenery;
+  }
+
+  /** From now on this is what is solid. If the hand is `inUse`, it is brought out of whatever it is in at once. */
+  setVolume(volume: HandVolume, inUse: boolean): void {
+    this.#sweep = new HandSweep(this.surfaces, volume);
+    if (inUse && this.state === 'solid') this.enter(this.#real, this.posture);
+  }
+
+  /** One frame's move toward the real grip. `jumped`: that did not travel to where it is. */
+  follow(real: Pose, jumped: boolean): void {
+    const { posture, player } = this;
+    const { scale } = player.rig;
+    vec3.subtract(travel, real.position, this.#real.position);
+    if (jumped && vec3.length(travel) > PARTING_DISTANCE * scale) {
+      this.enter(real, real);
+      return;
+    }
+    vec3.subtract(behind, posture.position, this.#real.position);
+    copyPosture(start, posture);
+    this.#setGoal(real);
+    this.#sweep.begin(scale, this.state === 'solid');
+    if (this.state === 'passing') {
+      if (!this.#isBehindWall() && this.#isClear(posture)) this.state = 'solid';
+      return;
+    }
+    const distance = vec3.length(behind);
+    const kept = distance - CATCH_UP * scale - Math.max(0, vec3.dot(travel, behind) / distance);
+    if (kept > 0) vec3.scaleAndAdd(posture.position, posture.position, behind, kept / distance);
+    this.#slide(BEND_SPEED * player.elapsed, player.elapsed);
+    const parted = vec3.distance(posture.position, real.position) > PARTING_DISTANCE * scale;
+    if (parted || this.#sweep.gap < -CRUSHED_DEPTH * scale) this.#giveWay();
+  }
+
+  /**
+   * Turns solid. The hand comes to `real` from `from`, or from the nearest open place if that is in something.
+   * With `inSight`, the player must be able to see that place.
+   */
+  enter(real: Pose, from: Pose, inSight = false): void {
+    const { head, rig } = this.player;
+    copyPose(start, from);
+    start.bends.fill(0);
+    this.#setGoal(real);
+    this.#sweep.begin(rig.scale, false);
+    const found = (inSight && head && this.#findStart(head.position)) || this.#findStart();
+    this.state = found ? 'solid' : 'passing';
+    vec3.copy(this.#gaveWayAt, head?.position ?? real.position);
+    if (found) this.#slide(Number.POSITIVE_INFINITY, 0);
+  }
+
+  #setGoal(real: Pose): void {
+    copyPose(this.posture, copyPose(this.#real, real));
+    this.posture.bends.fill(0);
+    this.gaveWay = false;
+  }
+
+  /** Sweeps from `start` to `posture`. The rig has carried the hand on for `seconds` since it was at `start`. */
+  #slide(mostBend: number, seconds: number): void {
+    const { surfaces, posture } = this;
+    const { rigVelocity } = this.player;
+    if (isTravelling(rigVelocity)) {
+      vec3.scaleAndAdd(copyPosture(carried, start).position, start.position, rigVelocity, seconds);
+      surfaces.select(rigVelocity, true);
+      this.#sweep.run(posture, carried, mostBend);
+    }
+    surfaces.select(rigVelocity, false);
+    this.#sweep.run(posture, start, mostBend);
+  }
+
+  #giveWay(): void {
+    this.state = 'passing';
+    vec3.copy(this.#gaveWayAt, this.posture.position);
+    this.#setGoal(this.#real);
+    this.gaveWay = true;
+  }
+
+  #isBehindWall(): boolean {
+    const { surfaces } = this;
+    const { head, rig, rigVelocity, elapsed } = this.player;
+    const { position } = this.posture;
+    const from = vec3.scaleAndAdd(this.#gaveWayAt, this.#gaveWayAt, rigVelocity, elapsed) as Vec3;
+    surfaces.select(ZERO, false);
+    if (vec3.distance(from, position) > RETURN_DISTANCE * rig.scale) return false;
+    return surfaces.liesBetween(from, position) && (!head || surfaces.liesBetween(head.position, position));
+  }
+
+  #isClear(posture: Posture): boolean {
+    const { rig, rigVelocity } = this.player;
+    for (let pass = isTravelling(rigVelocity) ? 2 : 1; pass--; ) {
+      this.surfaces.select(rigVelocity, pass > 0);
+      if (this.#sweep.measure(posture) < -ENTRY_DEPTH * rig.scale) return false;
+    }
+    return true;
+  }
+
+  /** Moves `start` to an open place near it, which `eye` can see if that is given. Says whether there is one. */
+  #findStart(eye?: Vec3): boolean {
+    const { head, rig } = this.player;
+    const isOpen = (): boolean => this.#isClear(start) && !(eye && this.surfaces.liesBetween(eye, start.position));
+    if (isOpen()) return true;
+    const origin: Vec3 = [...start.position];
+    const ways = [
+      vec3.subtract(createVec3(), origin, this.#real.position),
+      eye ? ZERO : [...this.#sweep.wayOut],
+      vec3.subtract(createVec3(), head?.position ?? origin, origin),
+    ] as Vec3[];
+    for (const way of ways) {
+      if (vec3.length(way) < ENTRY_DEPTH * rig.scale) continue;
+      vec3.normalize(direction, way);
+      for (let distance = ENTRY_STEP; distance < PARTING_DISTANCE; distance += ENTRY_STEP) {
+        vec3.scaleAndAdd(start.position, origin, direction, distance * rig.scale);
+        if (isOpen()) return true;
+      }
+    }
+    vec3.copy(start.position, origin);
+    return false;
+  }
+}
