@@ -35,6 +35,10 @@ export { modelOf } from './interaction/model-of.js';
 export type { Mount } from './interaction/mount.js';
 export { createMount } from './interaction/mounts/create-mount.js';
 export type { AimTargetOptions, GrabbableOptions, SocketOptions } from './interaction/options.js';
+export type { Belt, SocketBehavior } from './interaction/sockets/behavior.js';
+export { belt } from './interaction/sockets/belt.js';
+export { type KeyholeOptions, keyhole } from './interaction/sockets/keyhole.js';
+export { type SupplyOptions, supply } from './interaction/sockets/supply.js';
 export {
   blendPoses,
   composePoses,

@@ -16,6 +16,10 @@ export interface Grasp {
   readonly jumped: boolean;
   /** The object's grip point that was nearest to this hand, mirrored for a left one. */
   readonly gripPoint: GripPoint | undefined;
+  /** True while a hand on a line has eased off without letting go, and so slides along it. */
+  loose: boolean;
+  /** @internal The real grip's, less the rig's. */
+  readonly relativeVelocity: Readonly<Vec3>;
   /** The object's pose in the grip's frame. It starts as it was at the grab, and a behavior may change it. */
   readonly offset: Pose;
   /**

@@ -41,6 +41,8 @@ export type MissCause =
   | 'wrong-button'
   | 'behind-wall'
   | 'held'
+  | 'locked'
+  | 'not-a-grip'
   | 'touch-only'
   | 'just-thrown'
   | 'too-early';
@@ -62,7 +64,7 @@ export interface InteractionEvents<SceneObject = Grabbable> {
   beforerelease: ReleaseEvent<SceneObject>;
   /** Exactly one follows each grab. */
   release: ReleaseEvent<SceneObject>;
-  /** The trigger moved while the squeeze holds an object. */
+  /** The trigger moved while the squeeze holds an object, or a bare index finger did on a tool. */
   use: HandEvent<SceneObject> & { value: number; pressed: boolean };
   /** A held object struck something, at `speed` in m/s. */
   impact: HandEvent<SceneObject> & OtherBody<SceneObject> & { speed: number };
@@ -76,6 +78,9 @@ export interface InteractionEvents<SceneObject = Grabbable> {
   /** `player` is undefined where the app did it. */
   socket: { player: Player | undefined; socket: Socket; object: SceneObject };
   unsocket: { player: Player | undefined; socket: Socket; object: SceneObject };
+  /** The socket would take this held object if it were let go. */
+  sockethover: { player: Player; socket: Socket; object: SceneObject };
+  socketunhover: { player: Player; socket: Socket; object: SceneObject };
   /** An object lies on the floor or out of bounds, and returns in `delay` seconds. `player` held it last. */
   stray: { player: Player | undefined; object: SceneObject; delay: number };
   /** A stray object is stray no longer, and will not be returned. */
@@ -110,6 +115,8 @@ export const EVENT_NAMES: readonly (keyof InteractionEvents)[] = [
   'gesture',
   'socket',
   'unsocket',
+  'sockethover',
+  'socketunhover',
   'stray',
   'unstray',
   'respawn',

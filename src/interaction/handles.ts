@@ -136,6 +136,12 @@ export interface Player {
 /** A place that takes an object from a hand and keeps it. */
 export interface Socket {
   readonly held: Grabbable | undefined;
+  /** The held object that it would take if that were let go. */
+  readonly hovered: Grabbable | undefined;
+  /** While true, hands cannot take its object out. The app still can. */
+  locked: boolean;
+  /** Where it keeps an object, in world space. */
+  getPose(out: Pose): Pose;
   /** Moves it with its object: in the world, or in the frame of its parent. */
   setPose(pose: Pose): void;
   /** Puts an object in it, if it is empty and accepts the object. Says whether it did. */

@@ -4,6 +4,7 @@ import type { Shape } from '../shape/shape.js';
 import type { Behavior } from './behavior.js';
 import type { Grabbable, GripPoint, Player } from './handles.js';
 import type { Mounting, SceneGraph } from './mounting.js';
+import type { Belt, SocketBehavior } from './sockets/behavior.js';
 
 export interface GrabbableOptions<Body = unknown> {
   /** The engine's rigid body, which gives shape, mass and pose. */
@@ -41,10 +42,10 @@ export interface SocketOptions<SceneObject = Grabbable> {
   /** Where it keeps an object: in the world, or in the frame of its `parent`. */
   pose: Pose;
   /**
-   * What it rides on: an object, a node of the scene, or a player, whose frame is the rig's. It is removed along with
-   * a grabbable or a player, and stays on any other node.
+   * What it rides on: an object, a node of the scene, a player, whose frame is the rig's, or a player's `belt`. It is
+   * removed along with a grabbable or a player, and stays on any other node.
    */
-  parent?: SceneObject | Grabbable | Player;
+  parent?: SceneObject | Grabbable | Player | Belt;
   /** @internal In place of `parent`, a node of a renderer's scene. */
   node?: {
     getPose(out: Pose): Pose;
@@ -53,6 +54,13 @@ export interface SocketOptions<SceneObject = Grabbable> {
   };
   /** It takes an object let go within this many metres. Default 0.15. */
   radius?: number;
+  /**
+   * With a mouse or a finger, it also takes an object that is held over it on the screen, up to this many metres nearer
+   * or farther. Default 0, but 1 for a keyhole and any depth on a belt.
+   */
+  pointerDepth?: number;
+  /** What it does besides keeping an object: `keyhole()` or `supply(create)`. */
+  behavior?: SocketBehavior;
   /** Default: it takes anything. */
   accepts?(object: SceneObject): boolean;
 }

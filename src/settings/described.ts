@@ -30,6 +30,7 @@ const sentences: Record<keyof Settings, string> = {
   boost: 'Multiplies the speed of throws, leaving gentle drops alone.',
   weight: 'How much the mass of an object slows its throw.',
   reach: 'How far from the hand the surface of an object can be taken.',
+  gripsOnly: 'Whether an object can be taken only at its grip points.',
   occlusion: 'Whether walls stop a hand from taking or leaving things behind them.',
   holdMode: 'Whether a hold ends with its press or with the next one.',
   twoHands: 'What happens when a second hand grabs a held object.',

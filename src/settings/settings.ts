@@ -4,6 +4,7 @@ import { type ThrowSettings, throwSettingRules } from './throw-settings.js';
 /** Every setting of an interaction. `settingDefinitions` gives each one's default, unit, range and meaning. */
 export interface Settings extends ThrowSettings {
   reach: number;
+  gripsOnly: boolean;
   occlusion: boolean;
   holdMode: 'hold' | 'toggle';
   twoHands: 'take-over' | 'refuse' | 'share';
@@ -24,6 +25,7 @@ export interface Settings extends ThrowSettings {
 
 const interactionRules: Rules<Omit<Settings, keyof ThrowSettings>> = {
   reach: { type: 'number', default: 0.1, min: 0, max: 1, unit: 'm', perObject: true },
+  gripsOnly: { type: 'boolean', default: false, perObject: true },
   occlusion: { type: 'boolean', default: false },
   holdMode: { type: 'choice', default: 'hold', choices: ['hold', 'toggle'], perObject: true },
   twoHands: { type: 'choice', default: 'take-over', choices: ['take-over', 'refuse', 'share'], perObject: true },

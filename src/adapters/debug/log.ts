@@ -9,6 +9,8 @@ const MISSES: Record<MissCause, string> = {
   'wrong-button': 'is taken with the other button. See `grabWith`',
   'behind-wall': 'is behind a wall. See `occlusion`',
   held: 'is in another hand. See `twoHands`',
+  locked: 'is in a socket that is `locked`',
+  'not-a-grip': 'is taken only by its grip points. See `gripsOnly`',
   'touch-only': 'has a behavior that is only for touching',
   'just-thrown': 'has only just been thrown by this hand',
   'too-early': 'came within reach after the hand had closed. See `catchAssist`',

@@ -27,11 +27,14 @@ const secondOnObject = createVec3();
 const along = createVec3();
 const between = createVec3();
 
-/** The pose that lies along the line between two hands. Wrists only roll it about that line. */
-function followTwoHands(out: Pose, first: Grasp, second: Grasp): void {
+/**
+ * The pose that lies along the line between two hands. Wrists only roll it about that line. `share` is the second hand's
+ * part in that roll and in the position.
+ */
+export function followTwoHands(out: Pose, first: Grasp, second: Grasp, share: number): void {
   composePoses(out, first.grip, first.offset);
   composePoses(bySecondHand, second.grip, second.offset);
-  quat.normalize(out.orientation, quat.slerp(out.orientation, out.orientation, bySecondHand.orientation, 0.5));
+  quat.normalize(out.orientation, quat.slerp(out.orientation, out.orientation, bySecondHand.orientation, share));
 
   toLocal(firstOnObject, first.offset, ZERO);
   toLocal(secondOnObject, second.offset, ZERO);
@@ -44,13 +47,13 @@ function followTwoHands(out: Pose, first: Grasp, second: Grasp): void {
     quat.normalize(out.orientation, quat.multiply(out.orientation, swing, out.orientation));
   }
 
-  vec3.transformQuat(along, vec3.lerp(along, firstOnObject, secondOnObject, 0.5), out.orientation);
-  vec3.subtract(out.position, vec3.lerp(out.position, first.grip.position, second.grip.position, 0.5), along);
+  vec3.transformQuat(along, vec3.lerp(along, firstOnObject, secondOnObject, share), out.orientation);
+  vec3.subtract(out.position, vec3.lerp(out.position, first.grip.position, second.grip.position, share), along);
 }
 
 /** Sets the target to where the hands and their offsets put the object. */
-export function followHands({ target, grasps }: Hold): void {
-  if (grasps.length > 1) followTwoHands(target, grasps[0], grasps[1]);
+export function followHands({ target, grasps }: Hold, share = 0.5): void {
+  if (grasps.length > 1) followTwoHands(target, grasps[0], grasps[1], share);
   else composePoses(target, grasps[0].grip, grasps[0].offset);
   // Each hand is drawn where it really is, and moves off only as far as the object is kept from its target.
   for (const grasp of grasps) grasp.drawnGrip = relativePose(grasp.drawnGrip ?? createPose(), target, grasp.grip);

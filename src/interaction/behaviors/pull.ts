@@ -8,6 +8,6 @@ import { followHands, resetOffsets } from './follow-hands.js';
 export const pull: Behavior = {
   throws: true,
   grab: resetOffsets,
-  update: followHands,
+  update: (hold) => followHands(hold),
   release: resetOffsets,
 };

@@ -1,7 +1,8 @@
 import { vec3 } from 'gl-matrix';
 import { copyPose, createVec3, fromLocal, toLocal } from '../../math/pose.js';
 import { takeAway } from '../holds/release.js';
-import { enterSocket, findSocket } from '../sockets/sockets.js';
+import { findSocket } from '../sockets/find.js';
+import { enterSocket } from '../sockets/sockets.js';
 import { isFree } from '../targeting/availability.js';
 import type { World } from '../world.js';
 import type { GrabbableRecord } from './record.js';

@@ -1,5 +1,6 @@
 import { type ControlSet, grabbingControl, setOf } from '../../grip/controls.js';
 import type { ReleaseCause } from '../../throwing/release.js';
+import { hasSlippedOff, loosen } from '../holds/loosen.js';
 import type { GraspRecord } from '../holds/registry.js';
 import { letGo } from '../holds/release.js';
 import { continueAttempt, startAttempt } from '../targeting/attempt.js';
@@ -22,7 +23,7 @@ function open(world: World, hand: HandRecord): void {
     if (tellCharacter(world, hand, 'open')) return;
     const grasp = world.holds.graspOf(hand);
     // A pointer is gone once its press ends, so it cannot keep a toggled object.
-    if (grasp && (!isToggled(grasp) || hand.tracking.source === 'pointer')) letGo(world, grasp);
+    if (grasp && (!isToggled(grasp) || hand.tracking.source === 'pointer') && !loosen(grasp)) letGo(world, grasp);
   });
 }
 
@@ -30,10 +31,15 @@ function open(world: World, hand: HandRecord): void {
 function pressWhileHolding(world: World, grasp: GraspRecord, pressed: ControlSet): void {
   const { hand } = grasp;
   if (hand.press.closedBy) return;
+  if (hasSlippedOff(grasp) && !pressed) {
+    letGo(world, grasp);
+    return;
+  }
   const candidates = grasp.control ? pressed & setOf(grasp.control) : pressed;
   const control = grabbingControl(candidates, hand.tracking.source, grasp.hold.grabbable.settings.grabWith);
   if (!control) return;
   grasp.control = control;
+  grasp.handle.loose = false;
   hand.press.closeWith(control);
   if (!tellCharacter(world, hand, 'close') && isToggled(grasp)) letGo(world, grasp);
 }

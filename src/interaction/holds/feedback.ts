@@ -16,8 +16,6 @@ const PULSES: Record<Cause, { intensity: number; duration: number }> = {
 // The faintest impact vibrates at this share of full strength, and each `HARD_IMPACT` m/s adds full strength again.
 const FAINT_STRENGTH = 0.2;
 const HARD_IMPACT = 3;
-// Finer changes of the trigger are sensor noise.
-const USE_STEP = 0.01;
 
 export function vibrate(world: World, hand: HandRecord, grabbable: GrabbableRecord, cause: Cause, strength = 1): void {
   const { duration, intensity: full } = PULSES[cause];
@@ -33,18 +31,4 @@ export function reportImpact(world: World, { grabbable, grasps }: HoldRecord): v
     world.events.announce('impact', { ...handEvent(hand, grabbable), speed, ...world.grabbables.describe(otherBody) });
     vibrate(world, hand, grabbable, 'impact', Math.min(1, FAINT_STRENGTH + speed / HARD_IMPACT));
   }
-}
-
-/** Passes on the trigger of a hand that holds by its squeeze. */
-export function reportUse(world: World, hand: HandRecord): void {
-  const grasp = world.holds.graspOf(hand);
-  if (!grasp) return;
-  const { use, hold } = grasp;
-  if ((grasp.control ?? hold.grabbable.settings.grabWith) !== 'squeeze') return;
-  const { value, closed } = hand.tracking.controls.trigger;
-  const reachedEnd = value !== use.value && (value === 0 || value === 1);
-  if (Math.abs(value - use.value) < USE_STEP && !reachedEnd && closed === use.pressed) return;
-  use.value = value;
-  use.pressed = closed;
-  world.events.announce('use', { ...handEvent(hand, hold.grabbable), ...use });
 }

@@ -24,6 +24,7 @@ function createGrasp(hand: HandRecord, hold: HoldRecord, kind: GrabKind): GraspR
     hold,
     control: grabbingControl(hand.attempt.controls || hand.press.closedControls, source, grabbable.settings.grabWith),
     use: { value: 0, pressed: false },
+    indexFinger: { readyFor: 0, lastValue: 0, others: 0 },
     handle: {
       hand: hand.handle,
       kind,
@@ -34,7 +35,9 @@ function createGrasp(hand: HandRecord, hold: HoldRecord, kind: GrabKind): GraspR
       get scale() {
         return hand.player.tracking.rig.scale;
       },
-      gripPoint: chooseGripPoint(hand, grabbable, hold.grasps[0]?.handle.gripPoint),
+      gripPoint: chooseGripPoint(hand, grabbable, hold.grasps[0]?.handle),
+      loose: false,
+      relativeVelocity: hand.motion.relativeVelocity,
       offset: relativePose(createPose(), grip, target),
       drawnGrip: relativePose(createPose(), target, grip),
     },
@@ -90,5 +93,8 @@ export function tryGrab(world: World, hand: HandRecord, grabbable: GrabbableReco
   };
   const time = hand.player.tracking.stamp;
   world.events.emitter.emit('beforegrab', { ...handEvent(hand, grabbable), kind, time, veto });
-  return !vetoed && isEmpty(world, hand) && isAvailable(world, grabbable) && takeHold(world, hand, grabbable, kind);
+  if (vetoed || !isEmpty(world, hand) || !isAvailable(world, grabbable)) return false;
+  const standIn = world.grabbables.lookUp(world.sockets.of(grabbable)?.hooks?.standIn?.());
+  if (!standIn) return takeHold(world, hand, grabbable, kind);
+  return isAvailable(world, standIn) && takeHold(world, hand, standIn, 'reach');
 }

@@ -4,7 +4,8 @@ import { isVec3 } from '../../math/valid.js';
 import type { ReleaseEvent } from '../events.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import type { HandRecord } from '../hand/record.js';
-import { enterSocket, findSocket } from '../sockets/sockets.js';
+import { findSocket } from '../sockets/find.js';
+import { enterSocket } from '../sockets/sockets.js';
 import { isFree } from '../targeting/availability.js';
 import type { World } from '../world.js';
 import { assistAim } from './aim-assist.js';
@@ -39,7 +40,7 @@ function offerForEditing({ events: { emitter } }: World, event: ReleaseEvent): v
 export function launch(world: World, hand: HandRecord, grabbable: GrabbableRecord, event: ReleaseEvent): void {
   const { mover, behavior } = grabbable;
   const { stamp } = hand.player.tracking;
-  const socket = findSocket(world, grabbable, speedOfArm(hand, grabbable, event));
+  const socket = findSocket(world, grabbable, speedOfArm(hand, grabbable, event), hand);
   if (socket) withoutMotion(event, 'place');
   else if (behavior.throws) {
     if (event.kind === 'throw') assistAim(world, grabbable, event);

@@ -16,6 +16,8 @@ export interface GraspRecord {
   control: Control | undefined;
   /** The trigger, as the `use` event last reported it. */
   readonly use: { value: number; pressed: boolean };
+  /** A bare hand's trigger finger: how long it has been ready, its last value, and where the other fingers lately were. */
+  readonly indexFinger: { readyFor: number; lastValue: number; others: number };
 }
 
 export class HoldRecord {

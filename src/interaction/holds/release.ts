@@ -2,7 +2,9 @@ import type { Release, ReleaseCause } from '../../throwing/release.js';
 import type { ReleaseEvent } from '../events.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import { handEvent } from '../hand/record.js';
-import { leaveSocket } from '../sockets/sockets.js';
+import { unhoverSocket } from '../sockets/hover.js';
+import type { SocketRecord } from '../sockets/registry.js';
+import { enterSocket, leaveSocket } from '../sockets/sockets.js';
 import type { World } from '../world.js';
 import { estimateRelease, estimateSharedThrow } from './estimate.js';
 import { vibrate } from './feedback.js';
@@ -25,6 +27,7 @@ function removeGrasp(world: World, grasp: GraspRecord, release: Release): Releas
   const { grabbable } = grasp.hold;
   const event = Object.assign(release, handEvent(hand, grabbable), { detectedAt: hand.player.tracking.stamp });
   world.holds.remove(grasp);
+  if (grasp.hold.ended) unhoverSocket(world, grabbable);
   hand.lastRelease.remember(grabbable, release.kind, hand.player.tracking.time);
   hand.press.holdEnded();
   if (use.pressed || use.value > 0) {
@@ -81,6 +84,15 @@ export function letGo(world: World, grasp: GraspRecord, forced?: Forced): void {
     transfer(world, grasp, forced);
   } else if (forced) releaseByForce(world, grasp, forced);
   else releaseOnPurpose(world, grasp);
+}
+
+/** Takes an object from the only hand on it, which may still be closed, into a socket. */
+export function placeInSocket(world: World, grasp: GraspRecord, socket: SocketRecord): void {
+  const { grabbable } = grasp.hold;
+  const event = removeGrasp(world, grasp, estimateRelease(grasp, { kind: 'place' }));
+  grabbable.mover.letGo();
+  enterSocket(world, socket, grabbable, grasp.hand.player.handle);
+  tellBehavior(world, grasp, event);
 }
 
 function endHold(world: World, grabbable: GrabbableRecord, forced: Forced): void {

@@ -6,7 +6,7 @@ import { readFingers } from '../hand/gesture.js';
 import { actOnControls, interrupt } from '../hand/intents.js';
 import type { HandRecord } from '../hand/record.js';
 import { advanceHold } from '../holds/advance.js';
-import { reportUse } from '../holds/feedback.js';
+import { reportUse } from '../holds/use.js';
 import { updatePalm } from '../palm/update.js';
 import { updateSockets } from '../sockets/sockets.js';
 import { updateSolid } from '../solid/update.js';

@@ -4,6 +4,7 @@ import { isPose } from '../../math/valid.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import type { SocketOptions } from '../options.js';
 import type { World } from '../world.js';
+import type { Belt } from './behavior.js';
 import type { SocketParent, SocketRecord } from './registry.js';
 
 const nodePose = createPose();
@@ -11,8 +12,10 @@ const nodePose = createPose();
 export function findParent(world: World, { parent, node }: SocketOptions): SocketParent | undefined {
   if (node) return { node };
   if (parent === undefined) return undefined;
-  const player = [...world.players].find(({ handle }) => handle === parent);
-  if (player) return { player };
+  const belt = Object(parent).wearer ? (parent as Belt) : undefined;
+  const player = [...world.players].find(({ handle }) => handle === (belt?.wearer ?? parent));
+  belt?.follow();
+  if (player) return { player, belt };
   const grabbable = world.grabbables.lookUp(parent);
   if (grabbable && !grabbable.removed) return { grabbable };
   return refuse("a socket's parent must be a grabbable or a player that is still there, or a node of the scene");
@@ -37,7 +40,9 @@ export function ridesOn(world: World, socket: SocketRecord | undefined, grabbabl
 export function fromParent(out: Pose, socket: SocketRecord, pose: Pose): Pose {
   const { parent } = socket;
   if (!parent) return copyPose(out, pose);
-  if (parent.player) return underRig(out, parent.player.tracking.rig, pose);
+  if (parent.player) {
+    return underRig(out, parent.player.tracking.rig, parent.belt ? composePoses(out, parent.belt.tracked, pose) : pose);
+  }
   if (parent.grabbable) return composePoses(out, parent.grabbable.handle.getPose(out), pose);
   // A node that has been scaled to nothing has no pose, and the socket then stays where it was.
   return isPose(parent.node?.getPose(nodePose)) ? composePoses(out, nodePose, pose) : copyPose(out, socket.worldPose);

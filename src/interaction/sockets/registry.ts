@@ -1,12 +1,14 @@
 import type { Pose } from '../../math/pose.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
-import type { Socket } from '../handles.js';
+import type { Player, Socket } from '../handles.js';
 import type { SocketOptions } from '../options.js';
 import type { PlayerRecord } from '../player/record.js';
+import type { Belt, SocketHooks } from './behavior.js';
 
-/** What a socket rides on: one of a player, a grabbable and a node of the scene. */
+/** What a socket rides on: one of a player (by the rig or the belt), a grabbable and a node of the scene. */
 export interface SocketParent {
   readonly player?: PlayerRecord;
+  readonly belt?: Belt;
   readonly grabbable?: GrabbableRecord;
   readonly node?: SocketOptions['node'];
 }
@@ -20,13 +22,23 @@ export interface SocketRecord {
   readonly worldPose: Pose;
   readonly radius: number;
   readonly accepts: SocketOptions['accepts'];
+  readonly pointerDepth: number;
+  locked: boolean;
+  hooks?: SocketHooks;
   /** While its grabbable slides in: from where in the socket's own frame, and since when. */
   arrival: { from: Pose; time: number } | undefined;
+}
+
+/** The socket that would take a held grabbable. */
+export interface SocketHover {
+  readonly socket: SocketRecord;
+  readonly player: Player;
 }
 
 /** Every socket, and what each holds. */
 export class SocketRegistry {
   readonly all = new Set<SocketRecord>();
+  readonly hovers = new Map<GrabbableRecord, SocketHover>();
   readonly #sockets = new Map<GrabbableRecord, SocketRecord>();
   readonly #contents = new Map<SocketRecord, GrabbableRecord>();
 
@@ -36,6 +48,12 @@ export class SocketRegistry {
 
   heldBy(socket: SocketRecord): GrabbableRecord | undefined {
     return this.#contents.get(socket);
+  }
+
+  /** Whether hands cannot simply take it from its socket. */
+  keeps(grabbable: GrabbableRecord): boolean {
+    const socket = this.of(grabbable);
+    return !!(socket?.locked || socket?.hooks?.standIn);
   }
 
   fill(socket: SocketRecord, grabbable: GrabbableRecord): void {

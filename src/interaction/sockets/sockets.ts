@@ -4,34 +4,13 @@ import { smoothstep } from '../../math/scalar.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import type { Player } from '../handles.js';
 import type { World } from '../world.js';
-import { carrierOf, fromParent, hasLostParent, ridesOn } from './parent.js';
+import { updateSocketHovers } from './hover.js';
+import { carrierOf, fromParent, hasLostParent } from './parent.js';
 import type { SocketRecord } from './registry.js';
 
 const SLIDE_SECONDS = 0.1;
-// In m/s. A faster release is a throw that happens to start near a socket.
-const FASTEST_PLACING = 2;
 
 const sliding = createPose();
-
-const isOpen = ({ sockets }: World, socket: SocketRecord): boolean =>
-  sockets.all.has(socket) && !sockets.heldBy(socket);
-
-export function willAccept(world: World, socket: SocketRecord, grabbable: GrabbableRecord): boolean {
-  const { accepts } = socket;
-  if (!isOpen(world, socket) || !grabbable.behavior.portable || ridesOn(world, socket, grabbable)) return false;
-  // The app's callback may itself fill or remove the socket.
-  return !accepts || (!!world.events.emitter.guard(() => accepts(grabbable.handle)) && isOpen(world, socket));
-}
-
-/** The nearest socket that would take the grabbable where it is, if it were let go at `speed`. */
-export function findSocket(world: World, grabbable: GrabbableRecord, speed = 0): SocketRecord | undefined {
-  if (speed > FASTEST_PLACING) return undefined;
-  const distance = (socket: SocketRecord): number => vec3.distance(socket.worldPose.position, grabbable.pose.position);
-  return [...world.sockets.all]
-    .filter((socket) => grabbable.distanceTo(socket.worldPose.position) <= socket.radius)
-    .sort((a, b) => distance(a) - distance(b))
-    .find((socket) => willAccept(world, socket, grabbable));
-}
 
 /** Where the socket's grabbable is in the world: on its way in, or in its place. */
 export function poseInSocket(out: Pose, world: World, socket: SocketRecord): Pose {
@@ -73,8 +52,13 @@ export function leaveSocket(world: World, grabbable: GrabbableRecord, player?: P
 
 /** Call it once the frame's holds have moved, since a socket may ride on something that is held. */
 export function updateSockets(world: World): void {
-  for (const socket of world.sockets.all) {
+  const { all } = world.sockets;
+  if (all.size === 0) return;
+  for (const socket of all) {
+    socket.parent?.belt?.follow();
     if (hasLostParent(socket)) socket.handle.remove();
     else if (socket.parent || socket.arrival) moveSocket(world, socket);
   }
+  updateSocketHovers(world);
+  for (const socket of all) socket.hooks?.update();
 }

@@ -25,6 +25,9 @@ export function isFlying(world: World, hand: HandRecord, grabbable: GrabbableRec
 export function isAvailable(world: World, grabbable: GrabbableRecord): boolean {
   const hold = world.holds.of(grabbable);
   const { twoHands } = grabbable.settings;
+  const socket = world.sockets.of(grabbable);
+  // A key that is locked in can still be turned.
+  if (socket?.locked && !socket.hooks?.standIn) return false;
   return grabbable.takeable && (!hold || twoHands === 'take-over' || (twoHands === 'share' && hold.grasps.length < 2));
 }
 

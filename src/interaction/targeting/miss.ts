@@ -5,7 +5,7 @@ import type { HandRecord } from '../hand/record.js';
 import type { World } from '../world.js';
 import { isAvailable, isOwnThrow } from './availability.js';
 import { isHidden } from './occlusion.js';
-import { distanceFromHand } from './reach.js';
+import { distanceFromHand, isAtGrip } from './reach.js';
 import type { Miss } from './state.js';
 
 // In the player's metres. The search widens until it finds something, so that a large scene is not read whole.
@@ -18,7 +18,8 @@ function findCause(world: World, hand: HandRecord, grabbable: GrabbableRecord, d
   if (distance > reach * player.tracking.rig.scale) return 'too-far';
   if (!grabbable.inPlay) return 'disabled';
   if (!grabbable.takeable) return 'touch-only';
-  if (!isAvailable(world, grabbable)) return 'held';
+  if (!isAvailable(world, grabbable)) return world.sockets.of(grabbable) ? 'locked' : 'held';
+  if (grabbable.settings.gripsOnly && !isAtGrip(world, hand, grabbable)) return 'not-a-grip';
   if (attempt.controls && !grabbingControl(attempt.controls, tracking.source, grabWith)) return 'wrong-button';
   if (world.settings.occlusion && isHidden(world, grabbable, hand.vantage)) return 'behind-wall';
   return isOwnThrow(world, hand, grabbable) ? 'just-thrown' : 'too-early';

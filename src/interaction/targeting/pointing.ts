@@ -2,6 +2,7 @@ import { vec3 } from 'gl-matrix';
 import { createVec3, toLocal } from '../../math/pose.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import type { HandRecord } from '../hand/record.js';
+import { distanceToGrips } from '../holds/grip-points.js';
 import type { World } from '../world.js';
 import { type Eligibility, isAccepted, isAvailable, isOwnThrow } from './availability.js';
 import { isHidden } from './occlusion.js';
@@ -29,6 +30,8 @@ export function pointedAt(world: World, hand: HandRecord, isEligible?: Eligibili
     const { portable, atDistance } = grabbable.behavior;
     const canTake = portable ? !world.holds.of(grabbable) : atDistance;
     if (!canTake || !isAvailable(world, grabbable) || !isAccepted(world, hand, grabbable, 'distance')) continue;
+    if (world.sockets.keeps(grabbable)) continue;
+    if (settings.gripsOnly && distanceToGrips(grabbable, hand.side, ray.position) === Infinity) continue;
     if (isOwnThrow(world, hand, grabbable) || (isEligible && !isEligible(world, hand, grabbable))) continue;
     if (isHidden(world, grabbable, ray.position)) continue;
     chosen = grabbable;

@@ -2,6 +2,7 @@ import { vec3 } from 'gl-matrix';
 import { createVec3, type Vec3 } from '../../math/pose.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import type { HandRecord } from '../hand/record.js';
+import { distanceToGrips } from '../holds/grip-points.js';
 import type { World } from '../world.js';
 import { type Eligibility, isAccepted, isAvailable, isFlying, isOwnThrow } from './availability.js';
 import { isHidden } from './occlusion.js';
@@ -44,6 +45,18 @@ export function distanceFromHand(world: World, hand: HandRecord, grabbable: Grab
   return source === 'hand' ? Math.min(distance, grabbable.distanceTo(pinchPoint)) : distance;
 }
 
+/** Whether the hand is near enough to a grip of a grabbable that is taken by its grips alone. */
+export function isAtGrip(world: World, hand: HandRecord, grabbable: GrabbableRecord): boolean {
+  const { reach, twoHands } = grabbable.settings;
+  const other = twoHands === 'share' ? world.holds.of(grabbable)?.grasps[0].handle : undefined;
+  const { grip, pinchPoint } = hand.tracking;
+  const distance = Math.min(
+    distanceToGrips(grabbable, hand.side, grip.position, other),
+    distanceToGrips(grabbable, hand.side, pinchPoint, other),
+  );
+  return distance <= reach * hand.player.tracking.rig.scale;
+}
+
 /** The eligible grabbable that is nearest to the hand, among those in reach. */
 export function nearestInReach(world: World, hand: HandRecord, isEligible?: Eligibility): GrabbableRecord | undefined {
   const { nearby, tracking } = hand;
@@ -54,6 +67,7 @@ export function nearestInReach(world: World, hand: HandRecord, isEligible?: Elig
     if (!isAvailable(world, grabbable) || isOwnThrow(world, hand, grabbable)) continue;
     const distance = distanceFromHand(world, hand, grabbable);
     if (distance > grabbable.settings.reach * hand.player.tracking.rig.scale) continue;
+    if (grabbable.settings.gripsOnly && !isAtGrip(world, hand, grabbable)) continue;
     const score =
       Math.max(0, distance) + ORIGIN_WEIGHT * vec3.distance(grabbable.pose.position, tracking.grip.position);
     if (score >= bestScore || (isEligible && !isEligible(world, hand, grabbable))) continue;
