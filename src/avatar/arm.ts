@@ -4,7 +4,7 @@ import type { PosedBone } from '../hand/rig/posed-bone.js';
 import type { RigNode } from '../hand/rig/source.js';
 import { orient } from '../hand/wrist-frame.js';
 import { createQuat, createVec3, type Pose, type Quat, type Vec3 } from '../math/pose.js';
-import { clamp } from '../math/scalar.js';
+import { clamp, smoothstep } from '../math/scalar.js';
 import { isTwistBone, isUnder } from './find-node.js';
 import { aimBone, directionOf, distanceOf, type Limb, placeJoint } from './limb.js';
 import type { LimbNodes } from './match-body.js';
@@ -46,7 +46,7 @@ export class Arm {
     nodes: readonly RigNode[],
     limb: LimbNodes,
     front: Vec3,
-    private readonly wristAxes: Quat,
+    readonly wristAxes: Quat,
   ) {
     this.limb = limb.map((node) => tree.boneOf(node)) as Limb;
     const [upper, lower, wrist] = this.limb;
@@ -108,10 +108,13 @@ export class Arm {
     quat.copy(untwisted, limb[1].pose.orientation);
     directionOf(line, limb[1].pose.position, limb[2].pose.position);
     quat.multiply(turn, wanted, quat.conjugate(turn, quat.multiply(turn, untwisted, this.wristInForearm)));
-    const whole = 2 * Math.atan(vec3.dot(turn, line) / turn[3]) || 0;
+    const sine = vec3.dot(turn, line);
+    const whole = 2 * Math.atan(sine / turn[3]) || 0;
+    // A hand that is folded right back along the forearm has no twist to speak of.
+    const clarity = smoothstep(2 * Math.sqrt(sine ** 2 + turn[3] ** 2));
     const most = (MOST_TWIST * (Math.PI - Math.abs(whole))) / (Math.PI - MOST_TWIST);
     for (const { bone, share, inForearm } of this.twisting) {
-      quat.multiply(turn, quat.setAxisAngle(turn, line, share * clamp(whole, -most, most)), untwisted);
+      quat.multiply(turn, quat.setAxisAngle(turn, line, share * clarity * clamp(whole, -most, most)), untwisted);
       bone.turnTo(quat.multiply(turn, turn, inForearm) as Quat);
     }
   }

@@ -6,7 +6,7 @@ import { driveHand } from '../hand/rig/drive-hand.js';
 import type { PosedBone } from '../hand/rig/posed-bone.js';
 import type { RigNode } from '../hand/rig/source.js';
 import { orient } from '../hand/wrist-frame.js';
-import { createPose, createQuat, createVec3, type Quat, type Vec3 } from '../math/pose.js';
+import { copyPose, createPose, createQuat, createVec3, type Pose, type Quat, type Vec3 } from '../math/pose.js';
 import { clamp, smoothstep, unit } from '../math/scalar.js';
 import { Arm, inFrame } from './arm.js';
 import { findElbowPole } from './elbow-pole.js';
@@ -17,7 +17,7 @@ import type { ArmNodes } from './match-body.js';
 const FIND_TIME = 0.2;
 const LOSE_TIME = 0.5;
 /** Radians that a collarbone turns toward the hand, at the end of its reach and with the hand overhead. */
-const SHRUG = { reaching: 0.3, overhead: 0.25 };
+const SHRUG = { reaching: 0.3, overhead: 0.5 };
 /** A right arm at ease, in the chest's frame: the wrist in arm lengths from the shoulder, with its palm to the thigh. */
 const HANGING: Vec3 = [0.17, -0.96, -0.1];
 const HANGING_BACK: Vec3 = [-0.1, 1, 0.25];
@@ -83,6 +83,12 @@ export class AvatarArm {
     }
     this.poseFingers?.();
     for (const bone of this.fingers) bone.blend(weight);
+  }
+
+  getWrist(out: Pose): Pose {
+    copyPose(out, this.arm.limb[2].pose);
+    quat.multiply(out.orientation, out.orientation, quat.conjugate(turn, this.arm.wristAxes));
+    return out;
   }
 
   private follow(seconds: number): number {

@@ -1,6 +1,7 @@
 import { refuse } from '../errors/refuse.js';
 import type { HandModel } from '../hand/model.js';
 import { BoneTree } from '../hand/rig/bone-tree.js';
+import { SIDES } from '../input/frame.js';
 import type { Player } from '../interaction/handles.js';
 import { createPose } from '../math/pose.js';
 import { unit } from '../math/scalar.js';
@@ -87,6 +88,12 @@ export function driveAvatar(
       return stance.eyeHeight.value;
     },
     fit: (eyeHeight) => stance.eyeHeight.reset(checkEyeHeight(eyeHeight)),
+    getWrist(side, out) {
+      const arm = arms[SIDES.indexOf(side)];
+      return arm && out?.position
+        ? arm.getWrist(out)
+        : refuse("getWrist needs 'left' or 'right', and a pose to write into");
+    },
     update: () => tree.update(pose),
     dispose: () => tree.dispose(),
   };

@@ -6,7 +6,7 @@ import { across, directionOf } from './limb.js';
 // direction puts that place opposite, between the shoulder blades, where no wrist goes.
 const EASIEST: Vec3 = [Math.SQRT1_2, 0, -Math.SQRT1_2];
 /** Radians by which the elbow swings out from straight down: always, and as the hand goes down, inward and behind. */
-const SWING = { least: 0.3, down: 0.8, inward: 0.6, behind: 1.1 };
+const SWING = { least: 0.3, down: 0.8, inward: 0.85, behind: 1.1 };
 /** From the wrist, toward the elbow and the little finger. It is shorter than 1, so it never cancels the pole. */
 const WRIST_PULL: Vec3 = [0.3, 0, 0.55];
 

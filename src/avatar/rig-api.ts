@@ -1,5 +1,7 @@
 import type { BoneName } from '../hand/rig/names.js';
 import type { RetargetOptions } from '../hand/rig/retarget.js';
+import type { Side } from '../input/frame.js';
+import type { Pose } from '../math/pose.js';
 import type { HumanBoneName } from './body-names.js';
 
 export interface HandRigOptions extends RetargetOptions {
@@ -35,6 +37,8 @@ export interface AvatarRig {
   readonly eyeHeight: number;
   /** Fits the avatar to this height of the eyes, or with none measures the player again. */
   fit(eyeHeight?: number): void;
+  /** Where the avatar's own wrist is, with a hand model's axes. It falls short of a hand that is out of reach. */
+  getWrist(side: Side, out: Pose): Pose;
   /** Once per frame, after the hands and after the avatar's own animation. */
   update(): void;
   /** Gives the root and the bones back as they were. */

@@ -11,6 +11,8 @@ const MOST_TURN = 0.9;
 const TURN_TIME = 1.5;
 /** The share of the way that the body turns from the head toward hands that are held out. */
 const HANDS_SHARE = 0.6;
+/** Metres from the eyes back to the neck. */
+const NECK = 0.1;
 /** Metres that a body with no tracked head lets its hands go before it follows them. */
 const TETHER = 0.45;
 
@@ -47,7 +49,7 @@ export class Stance {
     // The twist about the vertical, unlike the line of sight, stays steady when the player looks straight up or down.
     const facing = 2 * Math.atan2(head.orientation[1], head.orientation[3]);
     vec3.rotateY(hands, hands, ZERO, -facing);
-    const ahead = Math.max(0, -hands[2]);
+    const ahead = Math.max(0, NECK - hands[2]);
     const wanted = HANDS_SHARE * smoothstep(ahead / 0.2) * Math.atan2(-hands[0], ahead + 0.2);
     const lag = first ? 0 : (wrapAngle(this.heading - facing) - wanted) * Math.exp((-3 * seconds) / TURN_TIME);
     this.headTurn = -clamp(wanted + lag, -MOST_TURN, MOST_TURN);
