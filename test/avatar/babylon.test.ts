@@ -15,6 +15,7 @@ import { createAvatarRig, createHandRig } from 'handfeel/babylon';
 import * as THREE from 'three';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { humanBonesOf } from '../../examples/snippets/babylon-avatar.js';
+import { nodesOf } from './gltf-files.js';
 import { BODY_NAMINGS, buildHumanoid } from './humanoids.js';
 import { POSES } from './poses.js';
 import { bytesOf, hasRealRigs, unrealName } from './real-rigs.js';
@@ -59,12 +60,7 @@ async function load(scene: Scene, source: string | Uint8Array) {
 
 /** The generated skeleton as a glTF file, which Babylon puts under a mirrored root in a left-handed scene. */
 async function generatedGltf(scene: Scene) {
-  const objects: THREE.Object3D[] = [];
-  generated().traverse((object) => objects.push(object));
-  const nodes = objects.map(({ name, position, quaternion, scale, children }) => ({
-    ...{ name, translation: position.toArray(), rotation: quaternion.toArray(), scale: scale.toArray() },
-    children: children.map((child) => objects.indexOf(child)),
-  }));
+  const { nodes } = nodesOf(generated());
   const file = { asset: { version: '2.0' }, scene: 0, scenes: [{ nodes: [0] }], nodes };
   return { ...(await load(scene, `data:${JSON.stringify(file)}`)), nameOf: BODY_NAMINGS.Mixamo };
 }

@@ -136,10 +136,12 @@ describe.each(SIDES)('the %s elbow', (side) => {
   const outward = side === 'left' ? -1 : 1;
 
   it('stays out of the chest, and hangs below a hand that is held out', () => {
-    const { play, at } = wear();
+    const { play, at, heading } = wear();
     for (const [name, pose] of Object.entries(POSES)) {
       play(pose, 1);
-      const elbow = at(`${side}LowerArm`).sub(at('chest'));
+      const elbow = at(`${side}LowerArm`)
+        .sub(at('chest'))
+        .applyAxisAngle(new Vector3(0, 1, 0), -heading());
       expect(Math.hypot(elbow.x, elbow.z), name).toBeGreaterThan(0.17);
       expect(elbow.x * outward, name).toBeGreaterThan(0.1);
       if (/ready|palms|crossed/.test(name))

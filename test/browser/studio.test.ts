@@ -3,6 +3,8 @@ import type { AddressInfo } from 'node:net';
 import { createRecorder } from 'handfeel/recording';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocketServer } from 'ws';
+import { glbOf, skinned } from '../avatar/gltf-files.js';
+import { buildHumanoid, freeNames } from '../avatar/humanoids.js';
 import { jointsOf } from '../hand/support.js';
 import { recordingOf, throwingFrames } from '../labs/support.js';
 import { leapFrame, leapHand } from '../leap/messages.js';
@@ -32,13 +34,19 @@ function studio(tab: Tab) {
   };
 }
 
+const placesOf = ({ page }: Tab, name: string) =>
+  page.evaluate((wanted) => {
+    const objects = window.playground.stage.scene.getObjectsByProperty('name', wanted);
+    return objects.map((object) => ({ ...object.getWorldPosition(object.position.clone()) }));
+  }, name);
+
 const SKIN: [string, string] = ['wrist', 'middle-finger-phalanx-distal'];
 const WOOD: [string, string] = ['mixamorigLeftHand', 'mixamorigLeftHandMiddle3'];
 const both = (gesture: string) => `left: ${gesture} · right: ${gesture}`;
 
 test('the sliders pose both rigs, for each kind of device, and the hands hold each thing', () =>
   withScene('studio', { headset: false }, async (tab) => {
-    const { press, choose, slide, settle, field, gestures, held, span } = studio(tab);
+    const { panel, press, choose, slide, settle, field, gestures, held, span } = studio(tab);
     const poses = { Fist: 'fist', Point: 'point', 'Thumbs-up': 'thumbs-up', 'Finger gun': 'finger-gun', Rest: 'open' };
     for (const device of ['Tracked hands', 'Quest 2 Touch']) {
       await choose('Device', device);
@@ -47,9 +55,15 @@ test('the sliders pose both rigs, for each kind of device, and the hands hold ea
         expect(await gestures(), device).toBe(both(gesture));
       }
     }
-    await choose('Device', 'HTC Vive wand');
     await press('Point');
+    await choose('Device', 'HTC Vive wand');
     expect(await gestures()).toBe(both('fist'));
+    expect(await panel.locator('button:disabled').allInnerTexts()).toEqual(
+      expect.arrayContaining(['Point', 'Finger gun']),
+    );
+    expect(await panel.getByRole('button', { name: 'Thumbs-up' }).isEnabled()).toBe(true);
+    expect(await field('Index touch').isDisabled()).toBe(true);
+    expect(await panel.innerText()).toContain('no touch sensor for the index finger,');
 
     await choose('Device', 'Quest 2 Touch');
     await press('Rest');
@@ -76,10 +90,25 @@ test('the sliders pose both rigs, for each kind of device, and the hands hold ea
       await choose('Hold', name);
       expect(await held()).toEqual([name, name]);
       expect(await span(name, SKIN[1])).toBeLessThan(0.08);
+      const copies = await placesOf(tab, `Copy of ${name}`);
+      for (const finger of [WOOD[1], 'mixamorigRightHandMiddle3', 'LeftHandMiddle3', 'RightHandMiddle3']) {
+        const { at } = await find(tab, finger);
+        expect(Math.min(...copies.map((copy) => at.distanceTo(copy))), finger).toBeLessThan(0.08);
+      }
     }
     await slide('Curl by trigger', 0);
     await choose('Hold', 'Nothing');
     expect(await held()).toEqual([undefined, undefined]);
+    expect(await placesOf(tab, 'Copy of Box')).toEqual([]);
+
+    const home = (await find(tab, 'Bottle')).at;
+    await choose('Hold', 'Bottle');
+    await press('Fist');
+    await press('Rest');
+    expect(await held()).toEqual([undefined, undefined]);
+    expect((await find(tab, 'Bottle')).at.distanceTo(home)).toBeGreaterThan(0.05);
+    await tab.run(5, 30);
+    expect((await find(tab, 'Bottle')).at.distanceTo(home)).toBeLessThan(0.01);
   }));
 
 test('a recording, a Leap sensor and a headset each move the hands', async () => {
@@ -117,13 +146,16 @@ test('a recording, a Leap sensor and a headset each move the hands', async () =>
     expect(opened).toEqual([]);
     const [[socket]] = await Promise.all([once(service, 'connection'), press('Connect')]);
     socket.send(JSON.stringify({ version: 6 }));
-    for (let i = 0; i < 20; i++) {
+    socket.send('{ cut short');
+    await panel.getByText('skipped a message').waitFor();
+    for (let i = 0; i < 30; i++) {
       socket.send(JSON.stringify(leapFrame(i / 30, leapHand({ curl: 1 }))));
       socket.ping();
       await once(socket, 'pong');
       await tab.run(1 / 30, 30);
     }
     expect(opened).toEqual([address]);
+    expect(await panel.innerText()).toContain('Connected. Hold your hands');
     expect(await gestures()).toBe('left: none · right: fist');
 
     const closed = once(socket, 'close');
@@ -149,4 +181,40 @@ test('a headset that was put on during a replay gets the hands when the replay i
       .wait(0.3);
     await perform();
     expect(await studio(tab).held()).toEqual(['Bottle', undefined]);
+  }));
+
+test('a visitor wears their own avatar, and on a phone still sees it with Labs open', () =>
+  withScene('studio', { headset: false, viewport: { width: 320, height: 568 } }, async (tab) => {
+    const { page } = tab;
+    const { panel, press } = studio(tab);
+    const notice = page.getByTestId('notice');
+    async function upload(name: string, document: object) {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press('Choose an avatar')]);
+      await chooser.setFiles({ name, mimeType: 'model/gltf-binary', buffer: glbOf(document) });
+      await notice.filter({ hasText: name }).waitFor();
+      await tab.run(0.1);
+    }
+    const mirrored = await find(tab, 'LeftHand');
+    await upload('<b>me.vrm', skinned(buildHumanoid({ naming: freeNames }), true));
+    expect((await find(tab, freeNames('leftHand'))).at.distanceTo(mirrored.at)).toBeLessThan(0.01);
+
+    await upload('headless.glb', skinned(buildHumanoid({ without: /^head/ })));
+    expect(await notice.innerText()).toContain('no bone for head');
+    await drop(tab, 'notes.glb', 'not a model');
+    expect(await notice.innerText()).toContain('not a glTF 2 model');
+    expect(await panel.innerText()).toContain('Wearing <b>me.vrm');
+    await press('Take it off');
+    expect(await placesOf(tab, freeNames('leftHand'))).toEqual([]);
+
+    await page.locator('.labs-toggle').click();
+    for (const viewport of [
+      { width: 320, height: 568 },
+      { width: 568, height: 280 },
+    ]) {
+      await page.setViewportSize(viewport);
+      const { x, y, width, height } = await page.locator('.view').boundingBox();
+      expect(Math.min(width, height)).toBeGreaterThan(200);
+      const seen = ([across, down]) => document.elementFromPoint(across, down).tagName;
+      expect(await page.evaluate(seen, [x + width / 2, y + height / 2])).toBe('CANVAS');
+    }
   }));

@@ -1,4 +1,4 @@
-import { listControllers } from 'handfeel';
+import { type ControllerModel, listControllers } from 'handfeel';
 import { readRecording } from 'handfeel/recording';
 import { chooseFile } from '../common/files.js';
 import { messageOf } from '../common/message-of.js';
@@ -8,10 +8,10 @@ import { button, choice } from './fields.js';
 import { createLeapDevice } from './leap.js';
 import { createPuppet, type Strings } from './puppet.js';
 import { loopInPlace, simulatedRecording } from './recording.js';
+import type { Sliders } from './sliders.js';
 
-/** Each controller's name, and its input profile. */
-const CONTROLLERS: Record<string, string> = Object.fromEntries(
-  listControllers().map(({ name, profiles }) => [name ?? profiles[0], profiles[0]]),
+const CONTROLLERS: Record<string, ControllerModel | undefined> = Object.fromEntries(
+  listControllers().map((model) => [model.name ?? model.profiles[0], model]),
 );
 const [TRACKED, RECORDING, LEAP, OWN] = ['Tracked hands', 'A recording', 'Leap Motion', 'Your headset or mouse'];
 /** The whole file is held in memory. */
@@ -24,7 +24,7 @@ export interface Devices {
 }
 
 /** The choice of what moves the hands. `sliders` are shown for the devices that they work. */
-export function createDevices(stage: Stage, strings: Strings, sliders: HTMLElement, tidy: () => void): Devices {
+export function createDevices(stage: Stage, strings: Strings, sliders: Sliders, tidy: () => void): Devices {
   const { hands, renderer } = stage;
   const puppet = createPuppet(strings);
   const leap = createLeapDevice();
@@ -43,10 +43,11 @@ export function createDevices(stage: Stage, strings: Strings, sliders: HTMLEleme
     const input = device in others ? others[device] : puppet;
     // A change of input lets go of what is held, which would otherwise fall.
     if (input !== hands.input || !puppet.profile !== !CONTROLLERS[device]) tidy();
-    puppet.profile = CONTROLLERS[device];
+    puppet.profile = CONTROLLERS[device]?.profiles[0];
     if (device !== LEAP) leap.disconnect();
     hands.input = input;
-    sliders.hidden = device in others;
+    sliders.rows.hidden = device in others;
+    sliders.limitTo(CONTROLLERS[device]);
     fileRows.hidden = device !== RECORDING;
     leap.rows.hidden = device !== LEAP;
     field.show(device);
@@ -75,7 +76,7 @@ export function createDevices(stage: Stage, strings: Strings, sliders: HTMLEleme
   renderer.xr.addEventListener('sessionend', () => stage.driven || use(chosen));
   use(chosen);
   return {
-    rows: [field.row, sliders, fileRows, leap.rows],
+    rows: [field.row, sliders.rows, fileRows, leap.rows],
     resume: () => use(renderer.xr.isPresenting ? OWN : chosen),
   };
 }

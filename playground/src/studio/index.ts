@@ -5,6 +5,7 @@ import { addFurniture } from '../stage/furniture.js';
 import { palette } from '../stage/palette.js';
 import type { CreateScene } from '../stage/scene.js';
 import { addSky } from '../stage/sky.js';
+import { addAvatar } from './avatar.js';
 import { createDevices } from './devices.js';
 import { slider } from './fields.js';
 import { createModels } from './models.js';
@@ -22,7 +23,7 @@ const createStudio: CreateScene = async (stage) => {
   addSky(stage, { top: palette.ink, horizon: BACKDROP });
   addFurniture(stage, [[[400, 2, 400], BACKDROP, {}]], { at: [0, -1, 0] });
   const props = addProps(stage);
-  createModels(stage);
+  const models = createModels(stage);
   // The studio draws the hands itself, to give them an animation.
   hands.showHands = false;
   for (const side of SIDES) await addRigs(stage, side);
@@ -40,14 +41,23 @@ const createStudio: CreateScene = async (stage) => {
   hands.on('gesture', showGestures);
   showGestures();
 
+  const avatar = addAvatar(stage, models);
   const devices = createDevices(stage, strings, createSliders(strings), props.reset);
-  const panel = element('section', { className: 'card studio' }, gestures, ...devices.rows, weight.row, props.row);
+  const panel = element(
+    'section',
+    { className: 'card studio' },
+    gestures,
+    ...devices.rows,
+    weight.row,
+    props.row,
+    avatar,
+  );
   panel.ariaLabel = 'Hand studio';
   stage.overlay.append(panel);
   document.body.classList.add('in-studio');
   dispatchEvent(new Event('resize'));
   stage.renderer.xr.addEventListener('sessionstart', () =>
-    stage.notify('Make a fist, point, or pick something up. The wooden arms copy you.'),
+    stage.notify('Make a fist, point, or pick something up. The mannequin and the wooden arms copy you.'),
   );
   return {
     reset({ replayOver } = {}) {

@@ -11,11 +11,15 @@ const WORDS: Record<LeapStatus, string> = {
   waiting: 'No answer. Is the tracking service running? Trying again…',
 };
 
+/** Frames in a row after which a message that was skipped is no longer news. */
+const GOOD_FRAMES = 15;
+
 /** A desk sensor, and the rows that connect it. Nothing is opened until the button is pressed. */
 export function createLeapDevice(): { source: InputSource; rows: HTMLElement; disconnect(): void } {
   const address = textField('Address', 'ws://127.0.0.1:6437/v6.json');
   const note = element('p', { role: 'status' }, WORDS.disconnected);
   let leap: LeapSource | undefined;
+  let sinceError = Infinity;
 
   function disconnect(): void {
     leap?.disconnect();
@@ -26,6 +30,7 @@ export function createLeapDevice(): { source: InputSource; rows: HTMLElement; di
   function connect(): void {
     const report = (error: unknown): void => {
       note.textContent = messageOf(error);
+      sinceError = 0;
     };
     try {
       leap = createLeapSource({ url: address.input.value.trim() });
@@ -39,9 +44,18 @@ export function createLeapDevice(): { source: InputSource; rows: HTMLElement; di
     leap.connect();
   }
 
+  const poll: InputSource['poll'] = (time, feed) => {
+    if (!leap) return feed({ time });
+    const { status } = leap;
+    leap.poll(time, (frame) => {
+      if (++sinceError === GOOD_FRAMES) note.textContent = WORDS[status];
+      feed(frame);
+    });
+  };
+
   const toggle = button('Connect', () => (leap ? disconnect() : connect()));
   return {
-    source: { poll: (time, feed) => (leap ? leap.poll(time, feed) : feed({ time })) },
+    source: { poll },
     rows: element('div', {}, address.row, toggle, note),
     disconnect,
   };

@@ -1,54 +1,93 @@
-import { createHandModel, type Side } from 'handfeel';
-import { Bone, CapsuleGeometry, Group, Mesh, MeshLambertMaterial, type Object3D, SphereGeometry, Vector3 } from 'three';
+import { createHandModel, createPose, type Side } from 'handfeel';
+import { Euler, Group, type Object3D, Quaternion, SphereGeometry, Vector3 } from 'three';
+import { SIDES } from '../common/sides.js';
+import type { Triple } from '../stage/model.js';
 import { palette } from '../stage/palette.js';
+import { Carving } from './wood.js';
+
+// An artist's wooden mannequin, rigged as Mixamo would: nested, under its names, facing +Z in a T-pose.
 
 const FINGERS = ['Thumb', 'Index', 'Middle', 'Ring', 'Pinky'];
 const FOREARM = 0.26;
-const UP = new Vector3(0, 1, 0);
+const SIDE_NAMES = { left: 'Left', right: 'Right' };
 
-const wood = new MeshLambertMaterial({ color: palette.wood });
-const pin = new MeshLambertMaterial({ color: palette.bark });
+const point = (x: number, y: number, z = 0): Vector3 => new Vector3(x, y, z);
+const oval = (size: Triple, at: Triple): SphereGeometry =>
+  new SphereGeometry(1, 16, 12).scale(...size).translate(...at);
 
-/** A length of wood between two points, fixed to a bone. */
-function addLimb(bone: Object3D, from: Vector3, to: Vector3, radius: number): void {
-  const limb = new Mesh(new CapsuleGeometry(radius, Math.max(0, from.distanceTo(to) - 1.4 * radius), 3, 10), wood);
-  limb.position.lerpVectors(from, to, 0.5);
-  limb.quaternion.setFromUnitVectors(UP, to.clone().sub(from).normalize());
-  bone.attach(limb);
-}
+/** From the elbow to the fingertips, with the proportions of the hand model. */
+function addForearm(wood: Carving, parent: Object3D, side: Side, elbow: Vector3): void {
+  const sign = side === 'left' ? 1 : -1;
+  const prefix = SIDE_NAMES[side];
+  const model = createHandModel(side);
+  const joints = model.getJoints([]);
+  const { position, orientation } = model.getWrist(createPose());
+  const turn = new Quaternion()
+    .setFromEuler(new Euler(0, (-sign * Math.PI) / 2, 0))
+    .multiply(new Quaternion(...orientation).invert());
+  const start = point(sign * FOREARM, 0).add(elbow);
+  const at = (joint: number): Vector3 =>
+    new Vector3()
+      .fromArray(joints, joint * 3)
+      .sub(point(...position))
+      .applyQuaternion(turn)
+      .add(start);
 
-function addBone(parent: Object3D, name: string, from: Vector3, to: Vector3, radius: number): Bone {
-  const bone = new Bone();
-  bone.name = `mixamorig${name}`;
-  bone.position.copy(from);
-  bone.quaternion.setFromUnitVectors(UP, to.clone().sub(from).normalize());
-  parent.attach(bone.add(new Mesh(new SphereGeometry(radius * 0.9, 10, 8), pin)));
-  return bone;
-}
-
-/** An artist's wooden arm, rigged as Mixamo would: nested, under its names, with Y along each bone. */
-export function buildMannequin(side: Side): Group {
-  const prefix = side === 'left' ? 'Left' : 'Right';
-  const joints = createHandModel(side).getJoints([]);
-  const at = (joint: number): Vector3 => new Vector3().fromArray(joints, joint * 3);
-  const root = new Group();
-  root.name = `${side} mannequin`;
-
-  const elbow = at(0).sub(at(11)).setLength(FOREARM).add(at(0));
-  const forearm = addBone(root, `${prefix}ForeArm`, elbow, at(0), 0.034);
-  addLimb(forearm, elbow, at(0), 0.023);
-  const wrist = addBone(forearm, `${prefix}Hand`, at(0), at(11), 0.022);
+  const forearm = wood.addBone(parent, `${prefix}ForeArm`, elbow, at(0), 0.034);
+  wood.addLimb(forearm, elbow, at(0), 0.023);
+  const wrist = wood.addBone(forearm, `${prefix}Hand`, at(0), at(11), 0.022);
   FINGERS.forEach((finger, f) => {
     const knuckle = f * 5 + 1;
-    addLimb(wrist, at(0).lerp(at(knuckle), 0.15), at(knuckle), 0.013);
-    let parent = wrist;
+    wood.addLimb(wrist, at(0).lerp(at(knuckle), 0.15), at(knuckle), 0.013);
+    let bone = wrist;
     for (let n = 0; n < 3; n++) {
       const radius = (f === 0 ? 0.012 : 0.0098) - 0.001 * n;
       const from = at(knuckle + n);
       const to = from.clone().lerp(at(knuckle + n + 1), n === 2 ? 1.4 : 1);
-      parent = addBone(parent, `${prefix}Hand${finger}${n + 1}`, from, to, radius);
-      addLimb(parent, from, to, radius);
+      bone = wood.addBone(bone, `${prefix}Hand${finger}${n + 1}`, from, to, radius);
+      wood.addLimb(bone, from, to, radius);
     }
   });
-  return root;
+}
+
+export function buildWoodenArm(side: Side): Object3D {
+  const wood = new Carving(new Group(), 'mixamorig');
+  addForearm(wood, wood.root, side, point(0, 0));
+  return wood.finish();
+}
+
+/** Its eyes are 1.6 m up. */
+export function buildMannequin(): Object3D {
+  const wood = new Carving(new Group());
+  const limb = (parent: Object3D, name: string, from: Vector3, to: Vector3, radius: number) => {
+    const bone = wood.addBone(parent, name, from, to, radius * 1.25);
+    wood.addLimb(bone, from, to, radius);
+    return bone;
+  };
+  const hips = wood.addBone(wood.root, 'Hips', point(0, 0.95), point(0, 1.06), 0.05);
+  const spine = wood.addBone(hips, 'Spine', point(0, 1.06), point(0, 1.15), 0.085);
+  const chest = wood.addBone(spine, 'Spine1', point(0, 1.15), point(0, 1.44), 0.06);
+  const neck = limb(chest, 'Neck', point(0, 1.44), point(0, 1.51), 0.03);
+  const head = wood.addBone(neck, 'Head', point(0, 1.51), point(0, 1.7), 0.035);
+  wood.addPiece(hips, oval([0.14, 0.1, 0.095], [0, 0.94, 0]));
+  wood.addPiece(chest, oval([0.15, 0.17, 0.1], [0, 1.28, 0]));
+  wood.addPiece(head, oval([0.08, 0.11, 0.09], [0, 1.6, 0.01]));
+  wood.addPiece(head, oval([0.011, 0.018, 0.014], [0, 1.575, 0.098]));
+
+  for (const side of SIDES) {
+    const prefix = SIDE_NAMES[side];
+    const at = (x: number, y: number, z = 0): Vector3 => point(side === 'left' ? x : -x, y, z);
+    const eye = at(0.03, 1.6, 0.09);
+    wood.addPiece(
+      wood.addBone(head, `${prefix}Eye`, eye, at(0.03, 1.7, 0.09), 0.005),
+      oval([0.009, 0.012, 0.007], eye.toArray()),
+      palette.ink,
+    );
+    const shoulder = limb(chest, `${prefix}Shoulder`, at(0.03, 1.39), at(0.17, 1.39), 0.035);
+    addForearm(wood, limb(shoulder, `${prefix}Arm`, at(0.17, 1.39), at(0.47, 1.39), 0.034), side, at(0.47, 1.39));
+    const thigh = limb(hips, `${prefix}UpLeg`, at(0.08, 0.87), at(0.08, 0.48, 0.01), 0.05);
+    const shin = limb(thigh, `${prefix}Leg`, at(0.08, 0.48, 0.01), at(0.08, 0.07), 0.038);
+    limb(shin, `${prefix}Foot`, at(0.08, 0.07), at(0.09, 0.025, 0.17), 0.03);
+  }
+  return wood.finish();
 }

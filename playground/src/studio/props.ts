@@ -9,6 +9,8 @@ import { stripedBall } from '../stage/toys.js';
 import { choice } from './fields.js';
 
 const TOP = 1.02;
+/** The rim keeps what is dropped on the table, so the table counts as the floor that things return from. */
+const RETURNING = { floorHeight: TOP, respawnDelay: 3 };
 const NOTHING = 'Nothing';
 
 const bottle = (): Design => ({
@@ -50,7 +52,7 @@ export function addProps(stage: Stage): { row: HTMLElement; reset(): void } {
   const objects = SIDES.flatMap((side) =>
     DESIGNS.map(([make, height], n) => {
       const x = (side === 'left' ? -1 : 1) * (0.07 + 0.13 * n);
-      return { side, ...addObject(stage, make(), [x, TOP + height, -0.6]) };
+      return { side, ...addObject(stage, { ...make(), settings: RETURNING }, [x, TOP + height, -0.6]) };
     }),
   );
 

@@ -2,17 +2,18 @@ import type { Side } from 'handfeel';
 import { createHandRig, loadHandMesh } from 'handfeel/three';
 import { AnimationMixer, type Object3D } from 'three';
 import type { Stage } from '../stage/scene.js';
+import { copyHeld } from './held-copy.js';
 import { keyIdle } from './idle.js';
-import { buildMannequin } from './mannequin.js';
+import { buildWoodenArm } from './mannequin.js';
 
 /** From a right hand to the mannequin that copies it. */
-const ASIDE = [0.14, 0.23, -0.6];
+const ASIDE = [0.24, 0.23, -0.6];
 
 /** One hand, shown twice: in the default skin, and as a wooden arm beyond it. Each has an idle animation of its own. */
 export async function addRigs(stage: Stage, side: Side): Promise<void> {
   const hand = stage.hands.player[side];
   const skin = await loadHandMesh(hand);
-  const mannequin = buildMannequin(side);
+  const mannequin = buildWoodenArm(side);
   const animate = (root: Object3D): AnimationMixer => {
     const mixer = new AnimationMixer(root);
     mixer.clipAction(keyIdle(root, side)).play();
@@ -20,6 +21,7 @@ export async function addRigs(stage: Stage, side: Side): Promise<void> {
   };
   const mixers = [skin.object, mannequin].map(animate);
   const arm = createHandRig(mannequin, hand);
+  const placeHeld = copyHeld(stage, hand, mannequin);
   mannequin.visible = false;
   skin.object.material.color.set('#f2c9a8');
   stage.scene.add(skin.object, mannequin);
@@ -36,6 +38,7 @@ export async function addRigs(stage: Stage, side: Side): Promise<void> {
     // A rig goes to the hand wherever its root is, so it is posed there and then carried off.
     mannequin.position.set(0, 0, 0);
     arm.update();
+    placeHeld();
     mannequin.position.set(side === 'left' ? -ASIDE[0] : ASIDE[0], ASIDE[1], ASIDE[2]);
   });
 }

@@ -88,7 +88,7 @@ export function createPagePanel(parent: HTMLElement, sections: Section[], status
   });
   show(false);
   panel.append(tabs, scroller, help);
-  root.append(toggle, panel, element('div', { className: 'labs-drop' }, 'Drop a recording to replay it'));
+  root.append(toggle, panel, element('div', { className: 'labs-drop' }));
   parent.append(root);
 
   return {
