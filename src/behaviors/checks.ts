@@ -3,7 +3,7 @@ import type { Vec3 } from '../index.js';
 // Each check names the behavior, as `owner`, and the option that is wrong.
 
 // Far past any real length or number of turns, and small enough for the core to take.
-const LARGEST = 1e6;
+export const LARGEST = 1e6;
 
 export function refuse(owner: string, remedy: string): never {
   throw new TypeError(`handfeel: ${owner}(): ${remedy}.`);
