@@ -5,6 +5,7 @@ import type { Hand } from '../../interaction/handles.js';
 import { createSceneHands } from '../scene/create-scene-hands.js';
 import type { SceneEngine } from '../scene/engine.js';
 import { refuseNonObject } from '../scene/not-loaded.js';
+import { createGhost } from './ghost.js';
 import { createGlow } from './glow.js';
 import type { Hands, HandsOptions } from './hands-api.js';
 import { mirrored, mirrorHands, mirrorOptions } from './left-handed.js';
@@ -47,6 +48,8 @@ export function createHands(options: HandsOptions): Hands {
     isInScene: (node) =>
       !takenOut.has(node) || scene.meshes.includes(node as Mesh) || scene.transformNodes.includes(node),
     highlight: createGlow(),
+    createGhost,
+    findPart: (node, name) => node.getChildTransformNodes(false, (part) => part.name === name)[0],
     loadOverlay: async (geometry) => (await import('./overlay.js')).createOverlay(scene, geometry),
     async loadHand(hand) {
       const drawn = (await import('./skin/hand-mesh.js')).createHandMesh(hand, scene);

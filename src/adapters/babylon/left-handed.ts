@@ -5,6 +5,7 @@ import { isPose, isQuat, isVec3 } from '../../math/valid.js';
 import { checkShape } from '../../shape/check.js';
 import { origins } from '../../throwing/reestimate.js';
 import type { Release } from '../../throwing/release.js';
+import { type GripNode, isGripNode } from '../scene/grip-nodes.js';
 import type { SceneHands } from '../scene/scene-hands-api.js';
 import { flipPose, flipShape, flipSpin, flipVec3 } from './handedness.js';
 
@@ -16,11 +17,11 @@ export function mirrored<Value>(value: Value): Value {
 
 const mirroredSpin = <Spin>(spin: Spin): Spin => (isVec3(spin) || isQuat(spin) ? (flipSpin([...spin]) as Spin) : spin);
 
-const mirroredGrip = (point: GripPoint): GripPoint => ({
-  ...point,
-  position: mirrored(point?.position),
-  orientation: mirroredSpin(point?.orientation),
-});
+function mirroredGrip(point: GripPoint | GripNode): GripPoint | GripNode {
+  if (isGripNode(point)) return point;
+  const { position, orientation, end } = { ...point };
+  return { ...point, position: mirrored(position), orientation: mirroredSpin(orientation), end: mirrored(end) };
+}
 
 const mirroredFlight = (release: Release): Pick<Release, 'position' | 'velocity' | 'angularVelocity'> => ({
   position: mirrored(release.position),
@@ -54,17 +55,22 @@ export function mirrorOptions<Options extends Pick<InteractionOptions, 'bounds' 
 
 /** Makes all that is passed to `hands`, and heard from them, left-handed. */
 export function mirrorHands<SceneObject, Body>(hands: SceneHands<SceneObject, Body>): void {
-  const { add, addSocket, addTarget, on } = hands;
+  const { add, setGripPoints, addSocket, addTarget, on } = hands;
   hands.add = (object, options = {}) =>
     add(object, {
       ...options,
       shape: options.shape && flipShape(checkShape(options.shape)),
       gripPoints: options.gripPoints?.map(mirroredGrip),
     });
+  hands.setGripPoints = (object, grips) =>
+    setGripPoints(object, Array.isArray(grips) ? grips.map(mirroredGrip) : grips);
   hands.addSocket = (options) => {
     const socket = addSocket({ ...options, pose: mirrored(options?.pose) });
-    const { setPose } = socket;
-    return Object.assign(socket, { setPose: (pose: Pose) => setPose(mirrored(pose)) });
+    const { getPose, setPose } = socket;
+    return Object.assign(socket, {
+      getPose: (out: Pose) => flipPose(getPose(out)),
+      setPose: (pose: Pose) => setPose(mirrored(pose)),
+    });
   };
   hands.addTarget = (options) => {
     const target = addTarget({

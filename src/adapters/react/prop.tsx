@@ -9,7 +9,7 @@ import { hasMesh } from './find-target.js';
 import { type GrabbableHandlers, withoutHandlers } from './handlers.js';
 import { type Attachment, useAttachment } from './use-attachment.js';
 
-/** `enabled`, `settings`, `size` and the handlers may change at any time. The other props are read once. */
+/** `enabled`, `settings`, `gripPoints`, `size` and the handlers may change at any time. The other props are read once. */
 export interface PropProps
   extends PropOptions,
     GrabbableHandlers,

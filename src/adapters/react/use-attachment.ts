@@ -2,7 +2,8 @@ import { useFrame } from '@react-three/fiber';
 import type { RapierRigidBody } from '@react-three/rapier';
 import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
 import type { Object3D } from 'three';
-import type { Grabbable } from '../../interaction/handles.js';
+import type { Grabbable, GripPoint } from '../../interaction/handles.js';
+import { type GripNode, isGripNode } from '../scene/grip-nodes.js';
 import type { ObjectOptions } from '../scene/scene-hands-api.js';
 import { meshesOf } from '../three/meshes.js';
 import { changesBetween } from './changes.js';
@@ -18,7 +19,7 @@ export interface Attachment {
   body?: RapierRigidBody;
 }
 
-type Options = Pick<ObjectOptions, 'enabled' | 'settings' | 'shape'> & GrabbableHandlers;
+type Options = Pick<ObjectOptions, 'enabled' | 'settings' | 'shape' | 'gripPoints'> & GrabbableHandlers;
 
 const BEFORE_HANDS = -2;
 const PATIENCE_FRAMES = 300;
@@ -30,6 +31,12 @@ function partsOf({ object, body }: Attachment): string {
   const colliders = Array.from({ length: body?.numColliders() ?? 0 }, (_, i) => body?.collider(i).handle);
   return `${meshesOf(object, () => false).map((mesh) => mesh.geometry.id)} ${colliders}`;
 }
+
+const idOf = (node: unknown): unknown => (node as Object3D | undefined)?.id ?? node;
+
+/** In JSON, a node would be written out with all its geometry. */
+const withNodeIds = (grip: GripPoint | GripNode): object =>
+  isGripNode(grip) ? { ...grip, node: idOf(grip.node), endNode: idOf(grip.endNode) } : grip;
 
 /**
  * Keeps whatever `ref` points at added to the hands while the component is mounted. React makes bodies, colliders and
@@ -103,6 +110,16 @@ export function useAttachment<Wanted>(
     if (changes) grabbable.current?.configure(changes);
     configured.current = settings;
   }, [settings]);
+  // A list that is written inline is a new one in every render.
+  const grips = JSON.stringify(options.gripPoints?.map?.(withNodeIds));
+  const givenGrips = useRef(grips);
+  useLayoutEffect(() => {
+    const { current } = attached;
+    const changed = givenGrips.current !== grips;
+    givenGrips.current = grips;
+    if (changed && current && !current.grabbable.removed)
+      hands.setGripPoints(current.object, latest.current.gripPoints ?? []);
+  }, [hands, latest, grips]);
 
   return { grabbable, attachNow };
 }

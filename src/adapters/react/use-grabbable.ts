@@ -9,7 +9,7 @@ import type { GrabbableHandlers } from './handlers.js';
 import { watchForLateModel } from './late-colliders.js';
 import { type Attachment, useAttachment } from './use-attachment.js';
 
-/** `enabled`, `settings` and the handlers may change at any time. The other options are read once. */
+/** `enabled`, `settings`, `gripPoints` and the handlers may change at any time. The other options are read once. */
 export interface UseGrabbableOptions extends Omit<ObjectOptions, 'body'>, GrabbableHandlers {}
 
 const REMEDY = 'A grabbable needs a <RigidBody> with a collider, or a `shape`';

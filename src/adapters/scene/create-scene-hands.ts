@@ -14,7 +14,7 @@ import { createSceneObjects } from './objects.js';
 import { overlayHosts } from './overlay.js';
 import { checkSource, createPlayerFeed } from './player-feed.js';
 import type { SceneEvents, SceneHands, SceneHandsOptions } from './scene-hands-api.js';
-import { resolveSocketParent } from './sockets.js';
+import { createSceneSockets } from './sockets.js';
 
 interface Member {
   player: Player;
@@ -30,7 +30,7 @@ const SHORTEST_FRAME = 0.2;
 
 const OPTIONS = {
   owner: 'createHands()',
-  names: ['physics', 'settings', 'bounds', 'gravity', 'pointer', 'moveRig', 'showHands', 'highlight'],
+  names: ['physics', 'settings', 'bounds', 'gravity', 'pointer', 'moveRig', 'showHands', 'highlight', 'ghost'],
   settings: settingRules,
 };
 
@@ -55,6 +55,7 @@ export function createSceneHands<SceneObject extends object, Body = unknown>(
   const { player } = interaction;
   const objects = createSceneObjects(interaction, engine, warn);
   const { objectOf, grabbableOf } = objects;
+  const sockets = createSceneSockets(interaction, engine, objects, options.ghost ?? true);
   const own = createEmitter<Pick<SceneEvents<SceneObject>, 'frame' | 'error'>>(['frame', 'error']);
   const onFrame = (frame: InputFrame): void => own.emit('frame', frame);
   const feed = createPlayerFeed(engine, { player, objects: objects.grabbables, pointer, onFrame });
@@ -65,7 +66,6 @@ export function createSceneHands<SceneObject extends object, Body = unknown>(
   let unstepped = physics ? 0 : -Infinity;
   let shortFrames = 0;
   let appDraws = false;
-  let hasNodeSockets = false;
   let disposed = false;
 
   const forSceneObject = (accepts?: (object: SceneObject) => boolean): ((object: Grabbable) => boolean) | undefined =>
@@ -87,8 +87,7 @@ export function createSceneHands<SceneObject extends object, Body = unknown>(
   function draw(): void {
     objects.draw();
     members.forEach(drawMember);
-    // A socket may ride on a node that has only now been drawn, such as a part of a held object or of a hand.
-    if (hasNodeSockets) objects.draw();
+    sockets.draw();
     for (const drawOverlay of overlays) drawOverlay();
   }
 
@@ -109,6 +108,7 @@ export function createSceneHands<SceneObject extends object, Body = unknown>(
     add: objects.add,
     remove: objects.remove,
     reshape: objects.reshape,
+    setGripPoints: objects.setGripPoints,
     objectOf,
     grabbableOf,
     addPlayer(given = {}) {
@@ -119,11 +119,7 @@ export function createSceneHands<SceneObject extends object, Body = unknown>(
       checkSource(input);
       return join(interaction.addPlayer({ character }), input);
     },
-    addSocket(socket) {
-      const riding = resolveSocketParent(engine, grabbableOf, socket?.parent);
-      hasNodeSockets ||= !!riding.node;
-      return interaction.addSocket({ ...socket, ...riding, accepts: forSceneObject(socket?.accepts) });
-    },
+    addSocket: sockets.add,
     addTarget: (target) => interaction.addTarget({ ...target, accepts: forSceneObject(target?.accepts) }),
     on(name, listener) {
       if (name === 'frame') return own.on('frame', listener as never);

@@ -9,6 +9,13 @@ export interface DrawnHand {
   dispose(): void;
 }
 
+/** A translucent copy of an object, which shows where a socket would put it. */
+export interface Ghost {
+  /** `pose` is reused, so copy it. */
+  setPose(pose: Pose): void;
+  dispose(): void;
+}
+
 /** Unlit triangles in world space, whose lists are refilled in every frame. */
 export interface OverlayGeometry {
   /** Three numbers for each vertex. */
@@ -62,6 +69,10 @@ export interface SceneEngine<SceneObject> {
   isInScene?(object: SceneObject): boolean;
   /** Shows or stops showing that the player could take it, leaving out what `getShape` does. */
   highlight?(object: SceneObject, lit: boolean, isSeparate: (descendant: SceneObject) => boolean): void;
+  /** It leaves out what `getShape` does. Without it, sockets show no ghosts. */
+  createGhost?(object: SceneObject, isSeparate: (descendant: SceneObject) => boolean): Ghost;
+  /** The descendant with this name. With this, a grip can name its node. */
+  findPart?(object: SceneObject, name: string): SceneObject | undefined;
   /** Called when a hand is first seen. Without it, no hands are drawn. */
   loadHand?(hand: Hand): Promise<DrawnHand>;
   /** Only `showDebug` needs it. */

@@ -7,6 +7,7 @@ import type { Mounting } from '../../interaction/mounting.js';
 import { clonePose, copyPose, createPose, type Pose, type Vec3 } from '../../math/pose.js';
 import { isPose } from '../../math/valid.js';
 import type { SceneEngine } from './engine.js';
+import { followGripNodes, resolveGrips } from './grip-nodes.js';
 import { refuseEmpty } from './not-loaded.js';
 import { knownOptions } from './object-options.js';
 import { ObjectShape } from './object-shape.js';
@@ -27,6 +28,8 @@ interface Link<SceneObject> {
   /** It is drawn until this frame has passed. */
   drawnUntil: number;
   shape: ObjectShape;
+  /** Reads the nodes of its grips again, if it has any. */
+  readGrips: (() => void) | undefined;
   /** The nearest ancestor that is a grabbable too. */
   parent: Link<SceneObject> | undefined;
   /** The latest call of `draw` that looked at it, and the latest that may have moved it. */
@@ -37,13 +40,18 @@ interface Link<SceneObject> {
 
 /** The scene's objects, each tied to its grabbable. */
 export interface SceneObjects<SceneObject, Body>
-  extends Pick<SceneHands<SceneObject, Body>, 'add' | 'remove' | 'reshape' | 'objectOf' | 'grabbableOf'> {
+  extends Pick<
+    SceneHands<SceneObject, Body>,
+    'add' | 'remove' | 'reshape' | 'setGripPoints' | 'objectOf' | 'grabbableOf'
+  > {
   readonly grabbables: Iterable<Grabbable>;
   /** Whether a descendant is a grabbable itself, and so no part of the object above it. */
   isSeparate(descendant: SceneObject): boolean;
   /** Tells the interaction of what the app has moved or resized. */
   read(): void;
   draw(): void;
+  /** After `draw`, for an object whose place has changed since. */
+  drawAgain(grabbable: Grabbable): void;
 }
 
 const pose = /* @__PURE__ */ createPose();
@@ -64,6 +72,8 @@ export function createSceneObjects<SceneObject extends object, Body>(
   const objects = new WeakMap<Grabbable, SceneObject>();
   /** The links whose shapes are out of date, each with the first frame in which to mend that. */
   const unsettled = new Map<Link<SceneObject>, number>();
+  /** The links that other grabbables have been found under. */
+  const parents = new WeakSet<Link<SceneObject>>();
   let adding: SceneObject | undefined;
   let frame = 0;
   let draws = 0;
@@ -85,6 +95,7 @@ export function createSceneObjects<SceneObject extends object, Body>(
   function settle(link: Link<SceneObject>): void {
     if (!unsettled.delete(link) || link.grabbable.removed) return;
     try {
+      link.readGrips?.();
       link.shape.settle();
     } catch (error) {
       // No call of the app's is under way to throw from.
@@ -136,18 +147,31 @@ export function createSceneObjects<SceneObject extends object, Body>(
     if (link.draw !== 'never') engine.scaleBy(link.object, size / link.size);
     link.shape.scaledBy(size / link.size);
     link.size = size;
+    link.readGrips?.();
   }
 
   /** Drawing a parent moves its children, so it comes first, and they are drawn again after it. */
   function drawLink(link: Link<SceneObject>): void {
     if (link.visited === draws || link.grabbable.removed) return;
     link.visited = draws;
-    if (link.parent) drawLink(link.parent);
+    if (link.parent) {
+      parents.add(link.parent);
+      drawLink(link.parent);
+    }
     if (link.drawnUntil < frame && link.parent?.moved !== draws) return;
     link.moved = draws;
     drawSize(link);
     drawPose(link);
   }
+
+  function drawAgain(link: Link<SceneObject> | undefined): void {
+    if (!link || link.grabbable.removed) return;
+    drawPose(link);
+    if (parents.has(link)) for (const child of links) if (child.parent === link) drawAgain(child);
+  }
+
+  const linkOf = (object: SceneObject, caller: string): Link<SceneObject> =>
+    byObject.get(object) ?? refuse(`${caller} takes an object that has been added`);
 
   function forget(link: Link<SceneObject>): void {
     // A behavior that hears of the removal may have added the object again.
@@ -185,6 +209,7 @@ export function createSceneObjects<SceneObject extends object, Body>(
     try {
       grabbable = interaction.add({
         ...options,
+        gripPoints: resolveGrips(engine, object, options.gripPoints),
         shape,
         pose: agreed,
         sceneObject: object,
@@ -214,6 +239,7 @@ export function createSceneObjects<SceneObject extends object, Body>(
       mark: NaN,
       drawnUntil: frame + 1,
       shape: new ObjectShape(grabbable, appearance, source, colliders),
+      readGrips: followGripNodes(engine, object, grabbable, options.gripPoints),
       parent: findParent(object),
       visited: 0,
       moved: 0,
@@ -234,7 +260,17 @@ export function createSceneObjects<SceneObject extends object, Body>(
     add,
     remove: (object) =>
       (grabbables.has(object as Grabbable) ? (object as Grabbable) : grabbableOf(object as SceneObject))?.remove(),
-    reshape: (object) => (byObject.get(object) ?? refuse('reshape() takes an object that has been added')).shape.read(),
+    reshape(object) {
+      const link = linkOf(object, 'reshape()');
+      link.shape.read();
+      link.readGrips?.();
+    },
+    setGripPoints(object, grips) {
+      const link = linkOf(object, 'setGripPoints()');
+      link.grabbable.gripPoints = resolveGrips(engine, object, grips);
+      link.readGrips = followGripNodes(engine, object, link.grabbable, grips);
+    },
+    drawAgain: (grabbable) => drawAgain(byObject.get(objects.get(grabbable) as SceneObject)),
     read() {
       frame++;
       for (let i = 0; i < links.length; i++) {

@@ -1,9 +1,10 @@
 import type { InputFrame, InputSource, Side } from '../../input/frame.js';
 import type { InteractionEvents } from '../../interaction/events.js';
-import type { AimTarget, Character, Grabbable } from '../../interaction/handles.js';
+import type { AimTarget, Character, Grabbable, GripPoint } from '../../interaction/handles.js';
 import type { Interaction, InteractionOptions } from '../../interaction/interaction-api.js';
 import type { AimTargetOptions, GrabbableOptions, SocketOptions } from '../../interaction/options.js';
 import type { Solid } from '../../shape/shape.js';
+import type { GripNode } from './grip-nodes.js';
 import type { InScene, ScenePlayer, SceneSocket } from './scene-handles.js';
 
 /** The options that every renderer's `createHands` takes. */
@@ -16,6 +17,13 @@ export interface SceneHandsOptions<SceneObject, Body = unknown> extends Interact
   showHands?: boolean;
   /** Shows or stops showing that the player could take an object. `false` shows nothing. Default: a soft glow. */
   highlight?: false | ((object: SceneObject, lit: boolean) => void);
+  /** Whether sockets show a ghost of what they would take from the player, unless they say otherwise. Default true. */
+  ghost?: boolean;
+}
+
+export interface SceneSocketOptions<SceneObject> extends SocketOptions<SceneObject> {
+  /** Whether it shows a ghost of what it would take from the player. Default: as given to `createHands`. */
+  ghost?: boolean;
 }
 
 /** @internal Colliders that follow an object's drawn shape. */
@@ -27,7 +35,9 @@ export interface MadeColliders {
 }
 
 /** How one of the scene's objects is held. With no `body` or `shape`, the shape comes from its meshes. */
-export interface ObjectOptions<Body = unknown> extends Omit<GrabbableOptions<Body>, 'pose'> {
+export interface ObjectOptions<Body = unknown> extends Omit<GrabbableOptions<Body>, 'pose' | 'gripPoints'> {
+  /** Where hands go on it: numbers in metres, or nodes of the model, which follow its scale. */
+  gripPoints?: (GripPoint | GripNode)[];
   /** When handfeel moves the object: `held` leaves a free body for the app to draw. Default `always`. */
   draw?: 'always' | 'held' | 'never';
   /** @internal For a body that handfeel made from the object's meshes. */
@@ -57,16 +67,18 @@ export interface SceneHands<SceneObject, Body = unknown>
   /** Safe at any moment. The object stays in the scene, and its body in the world. */
   remove(object: SceneObject | Grabbable): void;
   /**
-   * Reads an object's meshes and its body's colliders again, after either has changed. A change of the object's own
-   * scale needs no call.
+   * Reads an object's meshes, its grips' nodes and its body's colliders again, after any has changed. A change of the
+   * object's own scale needs no call.
    */
   reshape(object: SceneObject): void;
+  /** Replaces an object's grips with a list such as `add` takes. A hand that holds it keeps its grip until it lets go. */
+  setGripPoints(object: SceneObject, gripPoints: readonly (GripPoint | GripNode)[]): void;
   objectOf(grabbable: Grabbable): SceneObject;
   /** Undefined for an object that was not added, or has been removed. */
   grabbableOf(object: SceneObject): Grabbable | undefined;
   /** A partner, a replay or a remote player. With no `input`, feed it through its own `update`. */
   addPlayer(options?: { input?: InputSource; character?: Character }): ScenePlayer<SceneObject>;
-  addSocket(options: SocketOptions<SceneObject>): SceneSocket<SceneObject>;
+  addSocket(options: SceneSocketOptions<SceneObject>): SceneSocket<SceneObject>;
   addTarget(options: AimTargetOptions<SceneObject>): AimTarget;
   /** Returns a function that unsubscribes. */
   on<Name extends keyof SceneEvents<SceneObject>>(

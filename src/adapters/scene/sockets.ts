@@ -1,11 +1,17 @@
-import type { Grabbable } from '../../interaction/handles.js';
+import type { Grabbable, Socket } from '../../interaction/handles.js';
+import type { Interaction } from '../../interaction/interaction-api.js';
 import type { SocketOptions } from '../../interaction/options.js';
 import { createPose } from '../../math/pose.js';
 import { isPose } from '../../math/valid.js';
-import type { SceneEngine } from './engine.js';
+import type { Ghost, SceneEngine } from './engine.js';
+import type { SceneObjects } from './objects.js';
+import type { SceneSocket } from './scene-handles.js';
+import type { SceneSocketOptions } from './scene-hands-api.js';
+
+const pose = /* @__PURE__ */ createPose();
 
 function isNode<SceneObject>(engine: SceneEngine<SceneObject>, candidate: SceneObject): boolean {
-  const isPlayerOrGrabbable = ['getRig', 'heldBy'].some((member) => member in Object(candidate));
+  const isPlayerOrGrabbable = ['getRig', 'heldBy', 'wearer'].some((member) => member in Object(candidate));
   try {
     return !isPlayerOrGrabbable && isPose(engine.getPose(createPose(), candidate));
   } catch {
@@ -14,7 +20,7 @@ function isNode<SceneObject>(engine: SceneEngine<SceneObject>, candidate: SceneO
 }
 
 /** A socket's `parent` as the core takes it. What is neither a grabbable nor a node is left for the core to judge. */
-export function resolveSocketParent<SceneObject>(
+function resolveSocketParent<SceneObject>(
   engine: SceneEngine<SceneObject>,
   grabbableOf: (object: SceneObject) => Grabbable | undefined,
   parent: SocketOptions<SceneObject>['parent'],
@@ -28,5 +34,71 @@ export function resolveSocketParent<SceneObject>(
   return {
     parent: undefined,
     node: { getPose: (out) => engine.getPose(out, node), getCarrier: () => carrierOf(node) },
+  };
+}
+
+interface ShownGhost {
+  ghost: Ghost;
+  getPose: Socket['getPose'];
+}
+
+const drawGhost = ({ ghost, getPose }: ShownGhost): void => ghost.setPose(getPose(pose));
+
+/** The sockets of a scene, with their ghosts. */
+export interface SceneSockets<SceneObject> {
+  add(options: SceneSocketOptions<SceneObject>): SceneSocket<SceneObject>;
+  /** Call it once objects and hands have been drawn. */
+  draw(): void;
+}
+
+export function createSceneSockets<SceneObject extends object, Body>(
+  interaction: Interaction<Body>,
+  engine: SceneEngine<SceneObject>,
+  objects: SceneObjects<SceneObject, Body>,
+  ghostByDefault: boolean,
+): SceneSockets<SceneObject> {
+  /** Each socket that shows a ghost, with its `getPose` as it was before a left-handed renderer mirrored that. */
+  const withGhost = new WeakMap<Socket, Socket['getPose']>();
+  const onNode = new WeakSet<Socket>();
+  const ghosts = new Map<Grabbable, ShownGhost>();
+  const socketed = new Set<Grabbable>();
+  let filledOnNodes = 0;
+
+  interaction.on('sockethover', ({ player, socket, object }) => {
+    const getPose = player === interaction.player && withGhost.get(socket);
+    const ghost = getPose && engine.createGhost?.(objects.objectOf(object), objects.isSeparate);
+    if (ghost) ghosts.set(object, { ghost, getPose });
+  });
+  interaction.on('socketunhover', ({ object }) => {
+    ghosts.get(object)?.ghost.dispose();
+    ghosts.delete(object);
+  });
+  interaction.on('socket', ({ socket, object }) => {
+    socketed.add(object);
+    if (onNode.has(socket)) filledOnNodes++;
+  });
+  interaction.on('unsocket', ({ socket, object }) => {
+    socketed.delete(object);
+    if (onNode.has(socket)) filledOnNodes--;
+  });
+
+  return {
+    add(options) {
+      const { ghost = ghostByDefault, accepts, ...rest } = { ...options };
+      const riding = resolveSocketParent(engine, objects.grabbableOf, rest.parent);
+      const socket = interaction.addSocket({
+        ...rest,
+        ...riding,
+        accepts: accepts && ((object) => accepts(objects.objectOf(object))),
+      });
+      if (ghost) withGhost.set(socket, socket.getPose);
+      if (riding.node) onNode.add(socket);
+      return socket;
+    },
+    draw() {
+      // A socket may ride on a node that has only now been drawn, and other sockets may ride on what it holds.
+      if (filledOnNodes > 0) socketed.forEach(objects.drawAgain);
+      ghosts.forEach(drawGhost);
+    },
   };
 }

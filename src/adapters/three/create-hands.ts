@@ -6,6 +6,7 @@ import { createPose } from '../../math/pose.js';
 import { createSceneHands } from '../scene/create-scene-hands.js';
 import type { SceneEngine } from '../scene/engine.js';
 import { refuseNonObject } from '../scene/not-loaded.js';
+import { createGhost } from './ghost.js';
 import { createGlow } from './glow.js';
 import type { Hands, HandsOptions } from './hands-api.js';
 import { shapeOf } from './meshes.js';
@@ -61,6 +62,8 @@ export function createHands<Body = unknown>(options: HandsOptions<Body>): Hands<
     getParent: (object) => object.parent,
     isInScene: (object) => isWithin(object, scene),
     highlight: glow.show,
+    createGhost: (object, isSeparate) => createGhost(scene, object, isSeparate),
+    findPart: (object, name) => object.getObjectByName(name),
     loadOverlay: async (geometry) => (await import('./overlay.js')).createOverlay(scene, geometry),
     async loadHand(hand) {
       const { object, update, dispose } = await loadHandMesh(hand);

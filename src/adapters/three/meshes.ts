@@ -34,7 +34,7 @@ function pointsOf(mesh: Mesh): ArrayLike<number> {
 }
 
 /** Where a mesh is drawn: once, or for each of its instances. */
-function matricesOf(mesh: Mesh, isSeparate: IsSeparate): Matrix4[] {
+export function matricesOf(mesh: Mesh, isSeparate: IsSeparate): Matrix4[] {
   const instanced = mesh as InstancedMesh;
   if (!instanced.isInstancedMesh) return [mesh.matrixWorld];
   return Array.from({ length: instanced.count }, (_, index) => {
