@@ -22,6 +22,7 @@ const UP: Vec3 = [0, 1, 0];
 const back = /* @__PURE__ */ createVec3();
 const point = /* @__PURE__ */ createVec3();
 const measured = /* @__PURE__ */ createVec3();
+const nearest = /* @__PURE__ */ createVec3();
 const placed = /* @__PURE__ */ createSkeleton();
 
 interface Clearance {
@@ -70,6 +71,7 @@ function measureBones(
       const leastGap = distance - vec3.distance(point, measured) - radius;
       if (leastGap >= clearance.gap && (spare === undefined || leastGap - spare >= clearance.turn * arm)) continue;
       distance = distanceTo(surface, vec3.copy(measured, point) as Vec3);
+      if (distance - radius < clearance.gap) vec3.copy(nearest, point);
       clearance.gap = Math.min(clearance.gap, distance - radius);
       if (spare !== undefined) clearance.turn = Math.min(clearance.turn, (distance - radius - spare) / arm);
     }
@@ -80,6 +82,17 @@ function measureBones(
 /** Whether the skin of a finger, from `joint` to its tip, comes within `gap` of the surface. */
 export const isWithin = (hand: Skeleton, surface: Surface, joint: number, gap: number): boolean =>
   measureBones(hand, surface, joint, lastBoneOf(joint), gap).gap < gap;
+
+/** The least gap of a finger from `joint` to its tip, up to `enough`. Below that, `where` receives its place on the bone. */
+export function clearanceOf(hand: Skeleton, surface: Surface, joint: number, enough: number, where: Vec3): number {
+  const { gap } = measureBones(hand, surface, joint, lastBoneOf(joint), enough);
+  vec3.copy(where, nearest);
+  return gap;
+}
+
+/** Whether the palm and the ball of the thumb are outside the surface. */
+export const isPalmClear = (hand: Skeleton, surface: Surface): boolean =>
+  [0, 5, 10, 15, 20].every((joint) => measureBones(hand, surface, joint, joint, -PALM_GAP).gap >= -PALM_GAP);
 
 /**
  * Slides the hand along its own Y until it just clears the surface. With `settle` it may also come nearer. Without

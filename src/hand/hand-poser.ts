@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { blendPoses, composePoses, copyPose, createPose, relativePose } from '../math/pose.js';
+import { blendPoses, composePoses, copyPose, createPose, createVec3, relativePose, turnBetween } from '../math/pose.js';
 import { smoothstep } from '../math/scalar.js';
 import { CONTROLLER_WRIST, SPAN } from './anatomy.js';
 import type { Digit } from './fingers.js';
@@ -13,7 +13,10 @@ import { copySkeleton, createSkeleton, poseFromCurls, poseFromPoints } from './s
 /** Seconds to ease onto or off an object, and from one device to another. */
 const WRAP_TIME = 0.12;
 const SWITCH_TIME = 0.25;
+/** A wrist that has far to turn takes longer. */
+const TIME_PER_RADIAN = 0.06;
 
+const axis = /* @__PURE__ */ createVec3();
 const device = /* @__PURE__ */ createPose();
 
 /** The skeleton to draw, worked out only when asked for. Whenever what shapes it changes, it eases across. */
@@ -79,7 +82,8 @@ export class HandPoser {
       if (switched) relativePose(from[0], device, composePoses(from[0], this.device, from[0]));
       this.fromSize = this.size;
       this.fadeStart = this.time;
-      this.fadeTime = switched ? SWITCH_TIME : WRAP_TIME;
+      const turn = vec3.length(turnBetween(axis, from[0].orientation, skeleton[0].orientation));
+      this.fadeTime = switched ? SWITCH_TIME : WRAP_TIME + TIME_PER_RADIAN * turn;
     }
     if (now - this.fadeStart < this.fadeTime) {
       const share = smoothstep((now - this.fadeStart) / this.fadeTime);

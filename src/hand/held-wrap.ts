@@ -109,12 +109,20 @@ export class HeldWrap {
     vec3.scale(wrist.position, wrist.position, rigScale);
     composePoses(wrist, grip, wrist);
     vec3.scale(wrist.position, wrist.position, 1 / surface.scale);
-    this.search = wrapHand(start, this.digits, surface, this.pinching, (wrapped) => {
+    this.search = wrapHand(start, this.digits, surface, { pinching: this.pinching, up: this.findUp() }, (wrapped) => {
       copySkeleton(this.wrapped, wrapped);
       vec3.scale(this.wrapped[0].position, wrapped[0].position, surface.scale);
       this.size = size;
       this.version = ++this.shown;
     });
+  }
+
+  /** The player's upward direction, in the object's frame. */
+  private findUp(): Vec3 {
+    const { situation, sensed } = this;
+    const rig = relativePose(createPose(), situation.getDrawnGrip(createPose()), situation.rig);
+    composePoses(rig, this.grip, asRight(rig, rig, sensed.side));
+    return vec3.transformQuat(rig.position, [0, 1, 0], rig.orientation) as Vec3;
   }
 
   private isPinching(): boolean {

@@ -1,5 +1,6 @@
 import { quat, vec3 } from 'gl-matrix';
-import { clonePose, copyPose, createQuat, createVec3, fromLocal, type Pose, type Vec3 } from '../math/pose.js';
+import { clonePose, copyPose, createQuat, fromLocal, type Pose, type Vec3 } from '../math/pose.js';
+import { curlFinger } from './close-fingers.js';
 import { clear, isWithin, TOUCHING } from './contact.js';
 import type { Digit } from './fingers.js';
 import { knuckleOf } from './joints.js';
@@ -7,10 +8,10 @@ import { copySkeleton, createSkeleton, fromAngles, type Skeleton } from './skele
 import type { Search, Surface } from './surface.js';
 
 // The thumb's first bone, as bend, spread and roll: out of everything's way, and opposite the fingers.
-const THUMB_FLAT: Vec3 = [-0.2, 0.95, 0.95];
-const THUMB_OPPOSED: Vec3 = [1.1, 1.15, 1.15];
+export const THUMB_FLAT: Vec3 = [-0.2, 0.95, 0.95];
+export const THUMB_OPPOSED: Vec3 = [1.1, 1.15, 1.15];
 /** Metres that the hand may draw back to get its thumb around the object. */
-const THUMB_SETBACKS = [0, 0.004, 0.008, 0.012, 0.016];
+const THUMB_SETBACKS = [0, 0.004, 0.008, 0.012, 0.016, 0.022, 0.028];
 /** Metres. If straight fingers hold the palm farther than this from its seat, they are crowded. */
 const CROWDED = 0.008;
 /** Metres that the hand may draw back to make room for crowded fingers. */
@@ -34,14 +35,15 @@ function drawBack(wrist: Pose, from: Pose, metres: number): void {
 }
 
 /** Curls a finger until it is clear of the surface. False if it never is. */
-function* curlClear(hand: Skeleton, digits: readonly Digit[], surface: Surface, finger: number): Search<boolean> {
+export function* curlClear(
+  hand: Skeleton,
+  digits: readonly Digit[],
+  surface: Surface,
+  finger: number,
+): Search<boolean> {
   const knuckle = knuckleOf(finger);
-  const angles = createVec3();
   for (const [inner, outer] of STARTING_CURLS) {
-    for (const [b, { minRotation, maxRotation }] of digits[finger].bones.entries()) {
-      vec3.lerp(angles, minRotation, maxRotation, b ? outer : inner);
-      fromAngles(hand[knuckle + b].orientation, angles);
-    }
+    curlFinger(hand, digits, finger, inner, outer);
     if (!isWithin(hand, surface, knuckle, 0)) return true;
     yield;
   }

@@ -1,14 +1,19 @@
 import { quat, vec3 } from 'gl-matrix';
-import { createQuat, createVec3, fromLocal, type Pose, type Vec3 } from '../math/pose.js';
+import { createVec3, fromLocal, type Pose, type Quat, type Vec3 } from '../math/pose.js';
 import { distanceTo, type Search, type Surface, slopeAt } from './surface.js';
+import { orient } from './wrist-frame.js';
 
 // Lengths are in metres.
 
 /** In the wrist's frame: the skin of the palm where an object lies, and the way from there into the hand. */
 const HOLLOW: Vec3 = [0, -0.023, -0.074];
 const INWARD: Vec3 = [0, 0.985, 0.174];
+/** The wrist in a frame whose X is `INWARD` and whose Z runs toward the thumb. */
+const FROM_SURFACE: Quat = [0.4544347, 0.54174635, -0.4544347, 0.54174635];
 /** Turning the hand by a radian is as unwelcome as moving it this far. */
-const TURN_COST = 0.14;
+const TURN_COST = 0.08;
+/** On a surface that faces the arm, the wrist is drawn this strongly down and outward, to where an elbow hangs. */
+const [DOWNWARD, OUTWARD] = [2, 1.2];
 /** The palm feels a surface over this width, so it settles clear of edges. */
 const PALM_WIDTH = 0.025;
 const PALM_GAP = 0.001;
@@ -25,8 +30,8 @@ const LEAST_DEEPENING = 1e-6;
 const PINCH_DEPTH = 0.042;
 
 /** Moves and turns the wrist as little as will lay the palm on the surface. */
-export function* seatPalm(wrist: Pose, surface: Surface): Search {
-  const [start, inward, best, bestNormal, trial, normal, vector] = Array.from({ length: 7 }, createVec3);
+export function* seatPalm(wrist: Pose, surface: Surface, up: Vec3): Search {
+  const [start, inward, best, bestNormal, trial, normal, vector, arm] = Array.from({ length: 8 }, createVec3);
   fromLocal(start, wrist, HOLLOW);
   vec3.transformQuat(inward, INWARD, wrist.orientation);
   let least = Infinity;
@@ -66,8 +71,14 @@ export function* seatPalm(wrist: Pose, surface: Surface): Search {
     }
     if (!moved) step /= 2;
   }
-  const turn = quat.rotationTo(createQuat(), vec3.normalize(inward, inward), bestNormal);
-  quat.normalize(wrist.orientation, quat.multiply(wrist.orientation, turn, wrist.orientation));
+  // Of the turns that lay the palm there, take the one that leaves the wrist nearest to the arm.
+  vec3.transformQuat(arm, [0, 0, 1], wrist.orientation);
+  const facing = (vec3.dot(bestNormal, arm) - INWARD[2]) ** 2;
+  vec3.scaleAndAdd(arm, arm, vec3.cross(vector, up, arm), OUTWARD * facing);
+  vec3.scaleAndAdd(arm, arm, up, -DOWNWARD * facing);
+  if (orient(wrist.orientation, vec3.cross(vector, arm, bestNormal) as Vec3, bestNormal)) {
+    quat.multiply(wrist.orientation, wrist.orientation, FROM_SURFACE);
+  }
   vec3.subtract(wrist.position, best, vec3.transformQuat(vector, HOLLOW, wrist.orientation));
 }
 

@@ -4,7 +4,7 @@ import type { Shape, Solid } from '../shape/shape.js';
 
 /** A held solid as a right hand of size 1 meets it. */
 export interface Surface {
-  readonly solid: Solid;
+  readonly solid: Pick<Solid, 'distance'>;
   /** -1 mirrors it, for a left hand. */
   readonly sign: number;
   /** World metres to one of the hand's. */

@@ -1,12 +1,19 @@
 import { quat, vec3 } from 'gl-matrix';
-import { createQuat, createVec3, type Vec3 } from '../math/pose.js';
-import { close, isWithin, type Sweep, TOUCHING } from './contact.js';
+import { createQuat, createVec3, fromLocal, type Vec3 } from '../math/pose.js';
+import { crossingsOf } from './across-palm.js';
+import { closeFinger, openFingers } from './close-fingers.js';
+import { close, isWithin, TOUCHING } from './contact.js';
+import { findGap } from './find-gap.js';
+import { findHandle, type Handle, makeRoomForHand } from './find-handle.js';
 import type { Digit } from './fingers.js';
+import { closeFist } from './fist.js';
+import { closeHook } from './hook.js';
 import { INDEX_TIP, knuckleOf, THUMB_TIP } from './joints.js';
 import { openAround } from './open-around.js';
 import { seatPalm, seatPinch } from './seat.js';
 import { chain, copySkeleton, createSkeleton, fromAngles, type Skeleton } from './skeleton.js';
 import type { Search, Surface } from './surface.js';
+import { restThumb } from './thumb.js';
 
 /** Tracked tips seldom quite meet, so a pinching pair may close this much further than it did. */
 const OVERPINCH = 1.25;
@@ -24,71 +31,100 @@ const RETRY_TURNS: Vec3[] = [
 const ENOUGH_TOUCHING = 2;
 const PATIENCE = 4000;
 
+/** The middle of a fist, in the wrist's frame. */
+const FIST_CENTER: Vec3 = [0, -0.036, -0.068];
+/** Metres. The fingers close right around a handle up to the first radius, and one under the second can be pinched. */
+const FIST_RADIUS = 0.027;
+const PINCH_RADIUS = 0.012;
+
 /** Radians at a finger's middle joint. */
 const BENT = 0.6;
 
 const isBent = (hand: Skeleton, knuckle: number): boolean =>
   Math.abs(hand[knuckle + 1].orientation[3]) < Math.cos(BENT / 2);
 
-/** Opens a seated hand, clears it of the surface and closes it. Returns how many of the fingers that count touch. */
-function* closeAround(hand: Skeleton, digits: readonly Digit[], surface: Surface, pinched: boolean): Search<number> {
-  const sweep: Sweep = { open: createSkeleton(), closed: createSkeleton() };
-  copySkeleton(sweep.closed, hand);
-  for (let f = 0; f < 5; f++) {
-    const { bones } = digits[f];
-    const knuckle = knuckleOf(f);
-    for (let b = 0; b < 3; b++) {
-      fromAngles(hand[knuckle + b].orientation, bones[b].minRotation);
-      if (!pinched) fromAngles(sweep.closed[knuckle + b].orientation, bones[b].maxRotation);
-    }
-    // Devices put the tip anywhere from inside the finger to its skin.
-    vec3.zero(hand[knuckle + 3].position)[2] = -bones[2].length;
-  }
-  const crowded = yield* openAround(hand, digits, surface, pinched);
-
+/** Opens a seated hand, clears it of the surface and closes it. Returns how many of its fingers hold on. */
+function* closeAround(hand: Skeleton, digits: readonly Digit[], surface: Surface): Search<number> {
+  const sweep = openFingers(hand, digits);
+  const crowded = yield* openAround(hand, digits, surface, false);
   let touching = 0;
   for (let f = 0; f < 5; f++) {
-    const knuckle = knuckleOf(f);
-    let touches = false;
-    // Outer bones may curl away from what stopped the inner ones, which can then close further.
-    for (let pass = 0; pass < (pinched ? 1 : 3) && !touches; pass++) {
-      copySkeleton(sweep.open, hand);
-      if (pinched) yield* close(hand, surface, sweep, knuckle, knuckle + 2, f < 2 ? OVERPINCH : 1);
-      else for (let j = knuckle; j < knuckle + 3; j++) yield* close(hand, surface, sweep, j, j, 1);
-      touches = isWithin(hand, surface, knuckle, TOUCHING);
-    }
+    const touches = yield* closeFinger(hand, surface, sweep, f);
     // A straight finger that only props the palm away from its seat is not holding anything.
-    if (touches && (pinched ? f < 2 : !crowded || f === 0 || isBent(hand, knuckle))) touching++;
+    if (touches && (!crowded || f === 0 || isBent(hand, knuckleOf(f)))) touching++;
   }
+  yield* restThumb(hand, digits[0], surface, true);
   return touching;
 }
 
+/** Opens a pinching hand just enough. False unless the ends of the thumb and the index finger both come to touch. */
+function* closePinch(hand: Skeleton, digits: readonly Digit[], surface: Surface): Search<boolean> {
+  const closed = createSkeleton();
+  chain(closed, hand);
+  const pinch = vec3.lerp(createVec3(), closed[THUMB_TIP].position, closed[INDEX_TIP].position, 0.5) as Vec3;
+  if (!(yield* seatPinch(hand[0], surface, pinch))) return false;
+  copySkeleton(closed, hand);
+  const { open } = openFingers(hand, digits);
+  yield* openAround(hand, digits, surface, true);
+  copySkeleton(open, hand);
+  for (let f = 0; f < 5; f++) {
+    yield* close(hand, surface, { open, closed }, knuckleOf(f), knuckleOf(f) + 2, f < 2 ? OVERPINCH : 1);
+  }
+  if (!isWithin(hand, surface, INDEX_TIP - 2, TOUCHING)) return false;
+  yield* restThumb(hand, digits[0], surface, true);
+  return isWithin(hand, surface, THUMB_TIP - 1, TOUCHING);
+}
+
+/** A fist where there is room for one, and otherwise fingers hooked through the gap behind the handle. */
+function* closeOnHandle(
+  hand: Skeleton,
+  digits: readonly Digit[],
+  surface: Surface,
+  handle: Handle,
+  up: Vec3,
+): Search<boolean> {
+  const crossings = crossingsOf(hand[0].orientation, handle.axis, up);
+  const gap = yield* findGap(handle, surface);
+  makeRoomForHand(handle, surface);
+  if (gap?.fingers === 4 && (yield* closeFist(hand, digits, surface, handle, crossings, 0))) return true;
+  if (gap && (yield* closeHook(hand, digits, surface, gap, up))) return true;
+  return yield* closeFist(hand, digits, surface, handle, crossings, 2);
+}
+
 /**
- * Fits a hand of size 1, whose wrist is given in the solid's frame, around the solid. A pinching hand keeps its pose
- * and opens just enough. Any other, and a pinch that finds no hold, lays its palm on the surface and closes bone by bone.
- * `show` is given each fit that is better than the ones before it.
+ * Fits a hand of size 1, whose wrist is given in the solid's frame, around the solid. A handle goes across the palm, and
+ * a thin one inside a fist. A pinching hand keeps its pose on anything that is not made for a fist. Otherwise the hand
+ * lays its palm on the surface and closes bone by bone. `show` is given each fit that is better than the ones before it.
  */
 export function* wrapHand(
   hand: Skeleton,
   digits: readonly Digit[],
   surface: Surface,
-  pinching: boolean,
+  { pinching, up }: { pinching: boolean; up: Vec3 },
   show: (wrapped: Skeleton) => void,
 ): Search {
   const trial = createSkeleton();
-  if (pinching) {
-    chain(trial, hand);
-    const pinch = vec3.lerp(createVec3(), trial[THUMB_TIP].position, trial[INDEX_TIP].position, 0.5) as Vec3;
-    copySkeleton(trial, hand);
-    const seated = yield* seatPinch(trial[0], surface, pinch);
-    if (seated && (yield* closeAround(trial, digits, surface, true)) === 2) return show(trial);
+  const [wrist] = hand;
+  const handle = yield* findHandle(surface, fromLocal(createVec3(), wrist, FIST_CENTER));
+  const thin = handle && handle.radius < FIST_RADIUS;
+  copySkeleton(trial, hand);
+  if (pinching && !(thin && handle.radius > PINCH_RADIUS) && (yield* closePinch(trial, digits, surface))) {
+    return show(trial);
+  }
+  copySkeleton(trial, hand);
+  if (handle) {
+    if (thin && (yield* closeOnHandle(trial, digits, surface, handle, up))) return show(trial);
+    makeRoomForHand(handle, surface);
+    quat.copy(wrist.orientation, crossingsOf(wrist.orientation, handle.axis, up)[0].orientation);
+    const toHandle = vec3.transformQuat(createVec3(), [0, -handle.radius - 0.023, -0.074], wrist.orientation);
+    vec3.subtract(wrist.position, handle.center, toHandle);
   }
   let most = -1;
   for (const angles of RETRY_TURNS) {
     copySkeleton(trial, hand);
     quat.multiply(trial[0].orientation, trial[0].orientation, fromAngles(createQuat(), angles));
-    yield* seatPalm(trial[0], surface);
-    const touching = yield* closeAround(trial, digits, surface, false);
+    yield* seatPalm(trial[0], surface, up);
+    const touching = yield* closeAround(trial, digits, surface);
     if (touching > most) show(trial);
     most = Math.max(most, touching);
     if (most >= (surface.queries < PATIENCE ? ENOUGH_TOUCHING : 1)) return;
