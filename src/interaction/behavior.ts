@@ -91,8 +91,11 @@ export interface Behavior {
    * kind `distance` works it along `hand.getRay`. Default false.
    */
   readonly atDistance?: boolean;
-  /** Whether a mouse stands in for a wrist and a second hand on it: the right button turns, and the wheel pinches. */
-  readonly mouseGestures?: boolean;
+  /**
+   * What else a mouse does on it. `turn`: a drag with Shift or the right button turns the hand. `pinch`: the wheel takes
+   * hold with two hands and spreads them. Default: neither, which leaves those to the page.
+   */
+  readonly mouseGestures?: readonly ('turn' | 'pinch')[];
   /** What calls `touch`. Default: the fingertip alone. */
   readonly touchedBy?: readonly TouchPart[];
   /** Whether a hand may hover over the object and take it, within `reach` or from a `distance`. Default: any may. */

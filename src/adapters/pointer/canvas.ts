@@ -7,7 +7,7 @@ interface Canvas {
     name: Name,
     takes: (event: HTMLElementEventMap[Name]) => unknown,
   ): void;
-  markOf(event: PointerEvent): Mark;
+  markOf(event: MouseEvent): Mark;
   /** With none, the app's own cursor comes back. */
   showCursor(cursor?: string): void;
   /** Removes every listener. */

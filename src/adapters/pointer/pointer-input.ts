@@ -1,11 +1,13 @@
 import { vec3 } from 'gl-matrix';
 import type { InputFrame, InputSource, Side } from '../../input/frame.js';
+import { behaviorOf } from '../../interaction/behavior-of.js';
 import type { Grabbable } from '../../interaction/handles.js';
-import { createPose, IDENTITY, relativePose, toTracking } from '../../math/pose.js';
+import { createPose, createQuat, IDENTITY, relativePose, toTracking } from '../../math/pose.js';
 import { clamp } from '../../math/scalar.js';
 import { createCanvas } from './canvas.js';
 import { flickVelocity, type Mark } from './flick.js';
 import { type Pick, pick } from './pick.js';
+import { WheelPinch } from './pinch.js';
 import { advanceReach, createReach, type Reach } from './reach.js';
 import type { PointerView } from './view.js';
 
@@ -34,6 +36,9 @@ const LONGEST_STEP = 0.021;
 const HOVER_SECONDS = 0.05;
 const TRAIL_LENGTH = 256;
 
+const takes = (picked: Pick | undefined, gesture: 'turn' | 'pinch'): picked is Pick =>
+  !!picked && !!behaviorOf(picked.object).mouseGestures?.includes(gesture);
+
 export function createPointerInput({ element, objects, getView, strength = 1 }: PointerOptions): PointerInput {
   if (!(strength > 0 && strength <= 4)) throw new RangeError('handfeel: strength must be above 0 and at most 4.');
   const { listen, markOf, showCursor, stop } = createCanvas(element, () => polledAt !== undefined);
@@ -42,6 +47,8 @@ export function createPointerInput({ element, objects, getView, strength = 1 }: 
   const head = createPose();
   const frame: InputFrame = { time: 0, head };
   let carried: Reach | undefined;
+  let pinch: WheelPinch | undefined;
+  let turned = false;
   let mouse: Mark | undefined;
   let polledAt: number | undefined;
   let pickedAt = -Infinity;
@@ -65,13 +72,29 @@ export function createPointerInput({ element, objects, getView, strength = 1 }: 
     return hands[side];
   }
 
+  function beginTurn(mark: Mark): Reach | undefined {
+    const reach = !carried && takes(pickAt(mark, MOUSE_MISS), 'turn') ? press(mark, MOUSE_MISS) : undefined;
+    if (reach) reach.turning = { turn: createQuat(), spot: { ...mark } };
+    return reach;
+  }
+
+  function spread(mark: Mark, factor: number): boolean {
+    const picked = pinch ? undefined : pickAt(mark, 0);
+    if (takes(picked, 'pinch') && !hands.left && (hands.right?.phase ?? 'over') === 'over') {
+      pinch = new WheelPinch(picked, getView());
+    }
+    pinch?.spread(factor);
+    return !!pinch;
+  }
+
   function lift(event: PointerEvent): void {
     const reach = pressed.get(event.pointerId);
     if (!reach) return;
     pressed.delete(event.pointerId);
     const view = getView();
     const cancelled = event.type !== 'pointerup';
-    const velocity = cancelled ? undefined : flickVelocity(reach.trail, event.timeStamp / 1000, frameSeconds, view);
+    const flicks = !cancelled && behaviorOf(reach.pick.object).throws;
+    const velocity = !flicks ? undefined : flickVelocity(reach.trail, event.timeStamp / 1000, frameSeconds, view);
     if (velocity) vec3.scale(velocity, velocity, strength * (view.rig?.scale ?? 1));
     if (reach.sticky && !velocity && !cancelled && !carried) carried = reach;
     else reach.end = { velocity, cancelled, seconds: 0 };
@@ -81,8 +104,12 @@ export function createPointerInput({ element, objects, getView, strength = 1 }: 
   listen('pointerdown', (event) => {
     // A press whose end was never heard.
     lift(event);
-    const reach = !event.button && press(markOf(event), event.pointerType === 'touch' ? FINGER_MISS : MOUSE_MISS);
+    const mark = markOf(event);
+    let reach = event.button === 2 || (event.shiftKey && !event.button) ? beginTurn(mark) : undefined;
+    turned = !!reach;
+    if (!event.button) reach ??= press(mark, event.pointerType === 'touch' ? FINGER_MISS : MOUSE_MISS);
     if (!reach) return false;
+    pinch?.end();
     pressed.set(event.pointerId, reach);
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
     return true;
@@ -101,10 +128,12 @@ export function createPointerInput({ element, objects, getView, strength = 1 }: 
   });
   // Keeps the page from scrolling under a held thing, and leaves it free to scroll otherwise.
   listen('touchstart', () => pressed.size);
-  listen('wheel', ({ deltaY }) => {
+  listen('contextmenu', () => turned);
+  listen('wheel', (event) => {
+    const factor = Math.exp(clamp(-event.deltaY, -100, 100) / 1000);
     const moved = carried ? [carried] : [...pressed.values()];
-    for (const reach of moved) reach.depth *= Math.exp(clamp(-deltaY, -100, 100) / 1000);
-    return moved.length;
+    for (const reach of moved) reach.depth *= factor;
+    return moved.length || spread(markOf(event), factor);
   });
 
   function hover(time: number): void {
@@ -121,7 +150,7 @@ export function createPointerInput({ element, objects, getView, strength = 1 }: 
   }
 
   function rest(): void {
-    hands.left = hands.right = carried = mouse = polledAt = undefined;
+    hands.left = hands.right = carried = pinch = mouse = polledAt = undefined;
     pressed.clear();
     showCursor();
   }
@@ -141,12 +170,14 @@ export function createPointerInput({ element, objects, getView, strength = 1 }: 
       relativePose(head, view.rig ?? IDENTITY, view.camera);
       toTracking(head.position, view.rig, view.camera.position);
 
-      const moving = hands.left || (hands.right && hands.right.phase !== 'over');
+      const moving = pinch || hands.left || (hands.right && hands.right.phase !== 'over');
       const steps = moving ? Math.ceil(frameSeconds / LONGEST_STEP) : 1;
       for (let step = steps - 1; step >= 0; step--) {
         frame.time = time - (frameSeconds * step) / steps;
-        advance('left', view, frameSeconds / steps);
-        advance('right', view, frameSeconds / steps);
+        if (!pinch) {
+          advance('left', view, frameSeconds / steps);
+          advance('right', view, frameSeconds / steps);
+        } else if (!pinch.advance(frame, frameSeconds / steps)) pinch = undefined;
         feed(frame);
       }
     },

@@ -1,10 +1,20 @@
 import { quat, vec3 } from 'gl-matrix';
 import type { HandInput, Side } from '../../input/frame.js';
 import type { Hand } from '../../interaction/handles.js';
-import { createPose, createQuat, createVec3, fromLocal, toLocal, toTracking, type Vec3 } from '../../math/pose.js';
+import {
+  applyTurn,
+  createPose,
+  createQuat,
+  createVec3,
+  fromLocal,
+  type Quat,
+  toLocal,
+  toTracking,
+  type Vec3,
+} from '../../math/pose.js';
 import type { Mark } from './flick.js';
 import type { Pick } from './pick.js';
-import { type PointerView, unproject } from './view.js';
+import { type PointerView, type Spot, unproject } from './view.js';
 
 /** The invisible hand that a mouse or finger sends out to an object. Positions are in world space. */
 export interface Reach {
@@ -24,6 +34,8 @@ export interface Reach {
   holder?: Hand;
   /** A toggled object stays in the hand after its first click. */
   sticky: boolean;
+  /** For a drag that turns the hand and does not move it: the turn so far, and the spot that it has got to. */
+  turning?: { readonly turn: Quat; readonly spot: Spot };
   /** How the press ended, once it has. */
   end?: { velocity?: Vec3; cancelled?: boolean; seconds: number };
 }
@@ -41,6 +53,9 @@ const SWING_STEP = 3.5;
 const SWING_SECONDS = 0.11;
 // A grip is tilted up when its controller points ahead.
 const GRIP_PITCH = 0.8;
+// In radians for half of the canvas's height, and in rad/s. A faster start would be taken for a snap turn.
+const TURN_GAIN = 2.5;
+const FASTEST_TURN = 10;
 
 const pose = /* @__PURE__ */ createPose();
 const goal = /* @__PURE__ */ createVec3();
@@ -90,6 +105,16 @@ function follow(reach: Reach, view: PointerView, seconds: number): void {
   vec3.scaleAndAdd(position, position, velocity, seconds);
 }
 
+/** Rolls the hand as a ball under the pointer would roll. */
+function turnHand({ turn, spot }: NonNullable<Reach['turning']>, to: Spot, view: PointerView, seconds: number): void {
+  const aspect = view.projection[5] / view.projection[0];
+  vec3.set(goal, TURN_GAIN * (spot.y - to.y), TURN_GAIN * aspect * (to.x - spot.x), 0);
+  const share = Math.min(1, (FASTEST_TURN * seconds) / vec3.length(goal));
+  spot.x += (to.x - spot.x) * share;
+  spot.y += (to.y - spot.y) * share;
+  quat.copy(turn, applyTurn(unturn, turn, vec3.scale(goal, goal, share) as Vec3));
+}
+
 /** Says whether the swing is over. */
 function swing({ position, velocity }: Reach, end: NonNullable<Reach['end']>, scale: number, seconds: number): boolean {
   if (!end.velocity) return true;
@@ -102,9 +127,14 @@ function swing({ position, velocity }: Reach, end: NonNullable<Reach['end']>, sc
 
 /** Moves the hand on by `seconds`, and gives its input for the frame. */
 export function advanceReach(reach: Reach, side: Side, view: PointerView, seconds: number): HandInput {
-  const { input, end, phase } = reach;
+  const { input, end, phase, turning } = reach;
   reach.holder = reach.pick.object.heldBy.find((hand) => hand.side === side && hand.source === 'pointer');
+  // The hand travels with the rig. Left behind, it would pull a climber to and fro.
+  if (view.rig && !end?.velocity) {
+    fromLocal(reach.position, view.rig, vec3.scale(goal, input.position, view.rig.scale ?? 1) as Vec3);
+  }
   if (phase !== 'holding') touch(reach, view, seconds);
+  else if (turning && !end) turnHand(turning, reach.trail[reach.trail.length - 1], view, seconds);
   else if (!end) follow(reach, view, seconds);
   else if (swing(reach, end, view.rig?.scale ?? 1, seconds)) reach.phase = 'gone';
   if (phase === 'taking') reach.phase = 'holding';
@@ -113,7 +143,9 @@ export function advanceReach(reach: Reach, side: Side, view: PointerView, second
   input.cancelled = (reach.phase === 'gone' && end?.cancelled) || undefined;
   toTracking(input.position, view.rig, reach.position);
   if (phase !== 'holding' || !end) {
-    quat.rotateX(input.orientation, view.camera.orientation, GRIP_PITCH);
+    quat.copy(input.orientation, view.camera.orientation);
+    if (turning) quat.multiply(input.orientation, input.orientation, turning.turn);
+    quat.rotateX(input.orientation, input.orientation, GRIP_PITCH);
     if (view.rig) quat.multiply(input.orientation, quat.conjugate(unturn, view.rig.orientation), input.orientation);
   }
   return input;
