@@ -1,0 +1,22 @@
+import { FreeCamera } from '@babylonjs/core/Cameras/freeCamera.js';
+import { Engine } from '@babylonjs/core/Engines/engine.js';
+import '@babylonjs/core/Materials/standardMaterial.js';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
+import { Scene } from '@babylonjs/core/scene.js';
+import { createHands } from 'handfeel/babylon';
+import { showDebug } from 'handfeel/debug';
+
+const canvas = document.body.appendChild(document.createElement('canvas'));
+canvas.style.cssText = 'width: 100vw; height: 100vh';
+const engine = new Engine(canvas);
+const scene = new Scene(engine);
+new FreeCamera('camera', new Vector3(0, 1.6, 0), scene).minZ = 0.05;
+const cube = CreateBox('cube', { size: 0.2 }, scene);
+cube.position.set(0.1, 1.5, 0.7);
+cube.rotation.y = 0.6;
+const hands = createHands({ scene });
+hands.add(cube);
+const view = showDebug(hands);
+engine.runRenderLoop(() => scene.render());
+Object.assign(window, { app: { scene, view } });
