@@ -50,8 +50,9 @@ function drawShape(lines: Lines, world: World, grabbable: GrabbableRecord): void
 
 function drawGrips(lines: Lines, grabbable: GrabbableRecord): void {
   grabbable.handle.getPose(pose);
-  for (const { position, orientation } of grabbable.gripPoints) {
+  for (const { position, orientation, end } of grabbable.gripPoints) {
     composePoses(marker, pose, { position, orientation: orientation ?? IDENTITY.orientation });
+    if (end) lines.add(marker.position, fromLocal(to, pose, end), COLORS.reach, 2);
     if (orientation) lines.addAxes(marker, AXIS_LENGTH * lines.scale);
     else drawEdges(lines, UNIT_SPHERE, marker, POINT_RADIUS * lines.scale, COLORS.reach, 1);
   }
