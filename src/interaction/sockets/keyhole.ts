@@ -28,6 +28,9 @@ const ANGLE_TOLERANCE = 0.17;
 
 const pull = /* @__PURE__ */ createVec3();
 
+/** A remote player's own machine decides when their key goes in or comes out. */
+const isPassive = ({ hand }: GraspRecord): boolean => !!hand.player.character.passive;
+
 class Keyhole implements SocketHooks {
   readonly #world: World;
   readonly #socket: SocketRecord;
@@ -85,7 +88,8 @@ class Keyhole implements SocketHooks {
     if (!leaving || this.#distanceOf(leaving) > CLEAR_DISTANCE) this.#leaving = undefined;
     for (const [key, { socket }] of world.sockets.hovers) {
       const grasps = socket === this.#socket && key !== this.#leaving && world.holds.of(key)?.grasps;
-      if (!grasps || grasps.length > 1 || this.#distanceOf(grasps[0]) > INSERT_DISTANCE) continue;
+      if (!grasps || grasps.length > 1 || isPassive(grasps[0]) || this.#distanceOf(grasps[0]) > INSERT_DISTANCE)
+        continue;
       placeInSocket(world, grasps[0], socket);
       if (this.#enableCylinder()?.takeable) takeHold(world, grasps[0].hand, cylinder, 'reach');
       return;
@@ -104,7 +108,7 @@ class Keyhole implements SocketHooks {
     const began = grasp !== this.#turning;
     this.#turning = grasp;
     this.#leaving = key;
-    if (!grasp) return;
+    if (!grasp || isPassive(grasp)) return;
     const { hand } = grasp;
     vec3.subtract(pull, hand.tracking.grip.position, this.#socket.worldPose.position);
     const gained = vec3.length(pull) - vec3.length(this.#nearest);
