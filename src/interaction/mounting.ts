@@ -21,6 +21,8 @@ export interface Mounting {
   moveTo(pose: Pose): void;
   /** The scene's object, or something above it, may have been moved. */
   readScene(): void;
+  /** Catches up with a parent that has moved since the frame began. Says whether the object has to be drawn. */
+  prepareDrawing(): boolean;
   /** The scene's object has just been drawn. */
   noteDrawn(): void;
   dispose(): void;

@@ -1,4 +1,5 @@
-import { createMount, type Grabbable } from '../../index.js';
+import { quat, vec3 } from 'gl-matrix';
+import { createMount, createPose, type Grabbable, type Pose } from '../../index.js';
 import { Attachment } from '../attachment.js';
 import { checkAxis, checkNumber, checkOptions, checkRange, refuse } from '../checks.js';
 import type { Joint } from './joint.js';
@@ -12,9 +13,15 @@ const ENDLESS = [-Infinity, Infinity] as const;
 const COAST_SECONDS = 2;
 // A finer step could be neither felt nor counted.
 const FINEST_STEP = 1e-6;
+// In metres and radians. A pose that has been through a scene or an engine is off by less than this.
+const ROUNDING = 1e-3;
 
 const parts = /* @__PURE__ */ new WeakMap<Grabbable, Part>();
 const partOf = (object: Grabbable): Part | undefined => parts.get(object);
+
+const isSamePose = (a: Pose, b: Pose): boolean =>
+  vec3.distance(a.position, b.position) < ROUNDING &&
+  Math.abs(quat.dot(a.orientation, b.orientation)) > 1 - ROUNDING ** 2;
 
 function createPart(kind: Joint['kind'], options: MechanismOptions, createJoint: (axis: Joint['axis']) => Joint): Part {
   checkOptions(kind, options, OPTIONS);
@@ -43,6 +50,8 @@ export function createMechanism(
   const part = createPart(kind, options, createJoint);
   const { attachment } = part;
   let operation: Operation | undefined;
+  /** Where its last object was when that was removed. */
+  let left: Pose | undefined;
 
   return {
     on: attachment.on,
@@ -61,9 +70,13 @@ export function createMechanism(
     attach(object, context) {
       attachment.attach(object, context);
       parts.set(object, part);
+      // An object that is added again as it was left shows its value already.
+      const pose = object.getPose(createPose());
       part.mountOn(createMount(object, { twoHands: 'share' }));
+      if (left && isSamePose(pose, left)) object.setPose(pose);
     },
-    detach() {
+    detach(object) {
+      left = object.getPose(createPose());
       attachment.detach();
       if (!attachment.object) part.mount = undefined;
     },

@@ -21,7 +21,7 @@ import type { Mounting } from '../mounting.js';
 import type { World } from '../world.js';
 import { MountFrame } from './mount-frame.js';
 import { ParentFrame } from './parent-frame.js';
-import { ScenePlacing } from './scene-placing.js';
+import { SceneWatch } from './scene-watch.js';
 
 // In m/s. A mount that seems to go faster has been put somewhere else.
 const FASTEST = 150;
@@ -36,11 +36,12 @@ export class ObjectMount implements Mount, Mounting {
   #scaler: SolidScaler | undefined;
   readonly #parent: ParentFrame;
   readonly #frame: MountFrame;
-  readonly #placing: ScenePlacing | undefined;
+  readonly #scene: SceneWatch | undefined;
   readonly #clearance: Clearance | undefined;
-  /** The object's pose in the frame, and what it was when the object was last drawn. */
+  /** The object's pose in the frame. */
   readonly #local = createPose();
-  readonly #drawnLocal = createPose();
+  /** Whether it may have moved since it was last drawn. */
+  #undrawn = true;
   /** The grabbable whose moves it hears of. */
   #followed: GrabbableRecord | undefined;
   /** Where the frame was when the clearance was last asked for, and how fast it had been moving. */
@@ -54,8 +55,7 @@ export class ObjectMount implements Mount, Mounting {
     this.#parent = new ParentFrame(world, grabbable);
     this.#frame = new MountFrame(this.#parent);
     if (sceneGraph && sceneObject) {
-      sceneGraph.getMirror?.(this.#frame.mirror, sceneObject);
-      this.#placing = new ScenePlacing(sceneGraph, sceneObject, this.#parent);
+      this.#scene = new SceneWatch(sceneGraph, sceneObject, this.#parent, this.#frame, grabbable.body === undefined);
     }
     if (mover instanceof BodyMover) this.#clearance = new Clearance(mover);
     if (this.#parent.player) world.ticking.add(this.#followPlayer);
@@ -64,6 +64,8 @@ export class ObjectMount implements Mount, Mounting {
   }
 
   get parent(): Grabbable | undefined {
+    // A node above it may have become a grabbable since it last moved.
+    if (!this.#parent.carrier) this.readScene(true);
     const { carrier } = this.#parent;
     return carrier?.removed ? undefined : carrier?.handle;
   }
@@ -101,6 +103,7 @@ export class ObjectMount implements Mount, Mounting {
     const factor = size / this.size;
     if (factor === 1 || this.grabbable.removed) return;
     this.size = size;
+    this.#undrawn = true;
     // A renderer that scales the object as it draws it also keeps the shape true.
     if (this.grabbable.sceneGraph?.scaleBy) this.grabbable.onChange?.();
     else {
@@ -130,25 +133,20 @@ export class ObjectMount implements Mount, Mounting {
     this.follow();
   }
 
-  readScene(): void {
-    const { sceneGraph, sceneObject, body } = this.grabbable;
-    if (!sceneGraph || !sceneObject) return;
-    const { node } = this.#parent;
-    const { scale } = this;
-    this.#parent.read();
-    // The node of a body is the engine's to move, and the app places the body with `setPose`.
-    if (node !== this.#parent.node || (body === undefined && this.#placing?.moved)) {
-      sceneGraph.getMirror?.(this.#frame.mirror, sceneObject);
-      const pose = sceneGraph.getPose(wanted, sceneObject);
-      if (isPose(pose)) this.#frame.align(this.#drawnLocal, pose, scale);
-      this.#placing?.note();
-    }
-    this.follow();
+  readScene(thorough = false): void {
+    if (this.#scene?.read(thorough)) this.follow();
+  }
+
+  prepareDrawing(): boolean {
+    // A node with a body may have been moved by its engine, whatever the mount did.
+    if (!this.#undrawn && !this.#clearance) return false;
+    this.readScene();
+    return !this.#parent.collapsed;
   }
 
   noteDrawn(): void {
-    copyPose(this.#drawnLocal, this.#local);
-    this.#placing?.note();
+    this.#undrawn = false;
+    this.#scene?.noteDrawn(this.#local);
   }
 
   /** Takes the object to where its parent and its local pose put it now. */
@@ -156,6 +154,7 @@ export class ObjectMount implements Mount, Mounting {
     const { grabbable } = this;
     const { carrier } = this.#parent;
     if (grabbable.removed) return;
+    this.#undrawn = true;
     if (carrier !== this.#followed) this.#listenTo(carrier);
     grabbable.mover.pin(this.getPose(grabbable.pose), carrier?.removed ? undefined : carrier?.mover, true);
     this.world.grabbables.moved(grabbable);

@@ -1,6 +1,15 @@
 import { vec3 } from 'gl-matrix';
 import { refuse } from '../../errors/refuse.js';
-import { composePoses, copyPose, createPose, createVec3, type Pose, relativePose, type Vec3 } from '../../math/pose.js';
+import {
+  composePoses,
+  copyPose,
+  createPose,
+  createVec3,
+  IDENTITY,
+  type Pose,
+  relativePose,
+  type Vec3,
+} from '../../math/pose.js';
 import { isPose } from '../../math/valid.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import type { SceneGraph } from '../mounting.js';
@@ -18,6 +27,8 @@ export class ParentFrame {
   /** The parent itself, or the grabbable that `node` is a part of. */
   carrier: GrabbableRecord | undefined;
   node: object | undefined;
+  /** Whether `node` has been scaled to nothing. It has no pose then, and the mount stays where it was. */
+  collapsed = false;
   /** In the frame of `carrier`, or with none in the world. */
   readonly #pose = createPose();
   /** The scene, unless the app has named the parent itself. */
@@ -55,14 +66,14 @@ export class ParentFrame {
   #readNode(graph: SceneGraph): void {
     const node = graph.getParent?.(this.grabbable.sceneObject as object) ?? undefined;
     const carrier = this.#findCarrier(graph, node);
-    const pose = node ? graph.getPose(nodePose, node) : createPose();
+    const pose = node ? graph.getPose(nodePose, node) : copyPose(nodePose, IDENTITY);
     // A carrier's node is drawn after it has moved, so only the way from there to the parent is read from the scene.
     if (carrier) relativePose(pose, graph.getPose(carrierPose, carrier.sceneObject as object), pose);
     nodeScale.fill(1);
     if (node) graph.getScale?.(nodeScale, node);
     const volume = Math.abs(nodeScale[0] * nodeScale[1] * nodeScale[2]);
-    // A node that has been scaled to nothing has no pose, and the mount then stays where it was.
-    if (!isPose(pose) || !(volume > 0 && volume < Infinity)) return;
+    this.collapsed = !isPose(pose) || !(volume > 0 && volume < Infinity);
+    if (this.collapsed) return;
     this.node = node;
     this.carrier = carrier;
     copyPose(this.#pose, pose);
