@@ -2,7 +2,8 @@ export { createEmitter, type Emitter } from './events/emitter.js';
 export type { ControlState } from './grip/controls.js';
 export { describeHand, type HandDescription } from './hand/describe.js';
 export type { Curling, Finger, FingerBone, HandModel, StandaloneHandModel } from './hand/model.js';
-export type { FingerName, FingerPose, Gesture } from './hand/posing.js';
+export type { FingerName, FingerPose, Gesture, NamedGestures } from './hand/posing.js';
+export { type GestureOptions, type RecordedGesture, registerGesture } from './hand/register-gesture.js';
 export { createHandModel } from './hand/standalone.js';
 export { type ControllerModel, listControllers, registerController } from './input/controllers.js';
 export type { HandInput, HandSource, InputFrame, InputSource, Rig, Side } from './input/frame.js';
@@ -21,6 +22,7 @@ export type {
 } from './interaction/events.js';
 export { captureGrip } from './interaction/grips/capture.js';
 export { parseGrips, stringifyGrips } from './interaction/grips/file.js';
+export { captureGesture } from './interaction/hand/capture-gesture.js';
 export type {
   AimTarget,
   Character,

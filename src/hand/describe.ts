@@ -3,6 +3,7 @@ import type { Side } from '../input/frame.js';
 import { createPose } from '../math/pose.js';
 import { readGesture } from './gesture.js';
 import { measureHand } from './measure.js';
+import { namedGestures } from './named-gestures.js';
 import type { FingerName, Gesture } from './posing.js';
 import { createPoints, findWrist } from './wrist-frame.js';
 
@@ -29,7 +30,9 @@ export function describeHand(joints: ArrayLike<number>, side: Side): HandDescrip
   if (usable) measureHand(shape, points);
   const [thumb, index, middle, ring, little] = shape.curls;
   return {
-    gesture: usable ? readGesture(shape, 'none') : 'none',
+    gesture: usable
+      ? (namedGestures.read?.({ jointed: true, points, shape }, 'none') ?? readGesture(shape, 'none'))
+      : 'none',
     curls: { thumb, index, middle, ring, little },
     pinchGap: shape.pinchGap,
   };

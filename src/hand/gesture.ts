@@ -25,7 +25,7 @@ const CLENCHED = 0.77;
 const ALIKE = 0.12;
 const SLACK = 0.06;
 
-const GESTURES: readonly Gesture[] = ['pinch', 'open', 'fist', 'thumbs-up', 'point', 'finger-gun'];
+export const GESTURES: readonly Gesture[] = ['pinch', 'open', 'fist', 'thumbs-up', 'point', 'finger-gun'];
 
 /** Whether the shape makes this gesture. One that is `kept` from before gets slack, so noise cannot end it. */
 function makes({ curls, pinchGap, pinchStrength = 0 }: HandShape, gesture: Gesture, kept: boolean): boolean {
@@ -40,7 +40,7 @@ function makes({ curls, pinchGap, pinchStrength = 0 }: HandShape, gesture: Gestu
   }
   if (gesture === 'open')
     return Math.max(index, curls[2], curls[3], curls[4]) < STRAIGHT + slack && thumb < THUMB_ACROSS + slack;
-  if (gesture === 'none' || others < FOLDED - slack) return false;
+  if (!GESTURES.includes(gesture) || others < FOLDED - slack) return false;
   const pointing = gesture === 'point' || gesture === 'finger-gun';
   const thumbOut = gesture === 'thumbs-up' || gesture === 'finger-gun';
   return (

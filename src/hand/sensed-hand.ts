@@ -5,6 +5,7 @@ import { unit } from '../math/scalar.js';
 import { isPose } from '../math/valid.js';
 import { readGesture } from './gesture.js';
 import { measureHand } from './measure.js';
+import { namedGestures } from './named-gestures.js';
 import type { Gesture } from './posing.js';
 import { asRight } from './situation.js';
 import { createPoints, findWrist } from './wrist-frame.js';
@@ -67,7 +68,7 @@ export class SensedHand {
       known = this.readJoints(input) || !this.jointed;
       if (!this.jointed) this.readControls(input);
     }
-    const seen = known ? readGesture(this.shape, this.gesture) : 'none';
+    const seen = known ? (namedGestures.read?.(this, this.gesture) ?? readGesture(this.shape, this.gesture)) : 'none';
     this.candidateAge = seen === this.candidate ? this.candidateAge + this.seconds : 0;
     this.candidate = seen;
     if (this.candidateAge >= (known ? GESTURE_DWELL : LOSS_DWELL)) this.gesture = seen;
