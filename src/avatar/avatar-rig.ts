@@ -1,8 +1,6 @@
 import { refuse } from '../errors/refuse.js';
-import type { HandModel } from '../hand/model.js';
 import { BoneTree } from '../hand/rig/bone-tree.js';
 import { SIDES } from '../input/frame.js';
-import type { Player } from '../interaction/handles.js';
 import { createPose } from '../math/pose.js';
 import { unit } from '../math/scalar.js';
 import { AvatarArm } from './avatar-arm.js';
@@ -13,21 +11,12 @@ import type { Limb } from './limb.js';
 import { type HumanoidSource, matchBody } from './match-body.js';
 import { measureBody } from './measure.js';
 import type { AvatarRig, AvatarRigOptions } from './rig-api.js';
-import { Stance } from './stance.js';
+import { Stance, type Wearer } from './stance.js';
 import { Torso } from './torso.js';
 
 /** Not 0, since whatever hangs from the head may need its matrix inverted. */
 const HIDDEN_SIZE = 1e-3;
 const OPTIONS = ['bones', 'eyeHeight', 'hideHead', 'bendKnees'];
-
-/** Whom an avatar follows. */
-export interface Wearer {
-  player: Player;
-  /** Left, then right. */
-  models: HandModel[];
-  /** Its `time` is the player's seconds of play. */
-  clock: { readonly time: number };
-}
 
 function checkEyeHeight(metres: number | undefined): number | undefined {
   if (metres === undefined || (typeof metres === 'number' && metres >= 0.3 && metres <= 3)) return metres;
@@ -47,11 +36,8 @@ function findNamed({ nodes }: HumanoidSource, bones: AvatarRigOptions['bones'] =
 }
 
 /** Poses any renderer's humanoid by a player's head and hands. */
-export function driveAvatar(
-  source: HumanoidSource,
-  { player, models, clock }: Wearer,
-  options: AvatarRigOptions,
-): AvatarRig {
+export function driveAvatar(source: HumanoidSource, wearer: Wearer, options: AvatarRigOptions): AvatarRig {
+  const { player, models, clock } = wearer;
   const unknown = Object.keys(options).find((name) => !OPTIONS.includes(name));
   if (unknown) refuse(`createAvatarRig has no option "${unknown}". Use ${OPTIONS.join(', ')}`);
   const stance = new Stance();
@@ -67,14 +53,13 @@ export function driveAvatar(
   tree.keepDrawn();
 
   const rig = { ...createPose(), scale: 1 };
-  const head = createPose();
   let last = clock.time;
 
   function pose(): void {
     const seconds = clock.time - last;
     const weight = unit(avatar.weight);
     last = clock.time;
-    stance.follow(seconds, player.getRig(rig), player.getHead(head), models);
+    stance.follow(seconds, player.getRig(rig), wearer);
     torso.pose(stance, rig, weight);
     for (const arm of arms) arm.pose(seconds, torso.chest, weight);
     for (const leg of legs) bendKnee(leg, torso.body, torso.sunk);

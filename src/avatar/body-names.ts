@@ -21,7 +21,7 @@ export type HumanNodes = Partial<Record<HumanBoneName, RigNode>>;
 
 /** Other conventions' words for each bone that comes in pairs. The side stands before the word or after it. */
 const PAIRED: Record<string, string[]> = {
-  Eye: ['FaceEye'],
+  Eye: [],
   Shoulder: [],
   UpperArm: ['Arm'],
   LowerArm: ['ForeArm', 'Elbow'],

@@ -13,6 +13,7 @@ export class EyeHeight {
   value = USUAL_EYE_HEIGHT;
   private given: number | undefined;
   private measured: number | undefined;
+  private deviceSeen = false;
   private lowestInRise = Infinity;
   private riseSeconds = 0;
 
@@ -23,9 +24,13 @@ export class EyeHeight {
     this.value = given ?? this.value;
   }
 
-  /** `head` is the head's height, if it is tracked. */
-  follow(seconds: number, head: number | undefined): void {
+  /** `head` is the head's height, if it is tracked. `onDevice` says that a controller or a bare hand is. */
+  follow(seconds: number, head: number | undefined, onDevice: boolean): void {
     if (this.given !== undefined || head === undefined) return;
+    // On a flat screen the head is a camera, whose height stops counting once the player is in a headset.
+    if (this.deviceSeen && !onDevice && this.measured !== undefined) return;
+    if (onDevice && !this.deviceSeen) this.measured = undefined;
+    this.deviceSeen ||= onDevice;
     const height = Math.min(head, HIGHEST);
     if (this.measured === undefined) {
       if (height < LOWEST) return;

@@ -11,7 +11,7 @@ import type { BodyNodes } from './match-body.js';
 /** Radians by which a spine at rest may lean from the axis that is up. */
 const MOST_LEAN = 0.35;
 /** Where the eyes are from the head bone if they have no bones, as shares of that bone's height. */
-const EYES: Vec3 = [0, 0.055, -0.06];
+const EYES: Vec3 = [0, 0.065, -0.06];
 /** The length of an adult's legs, beside the length from the hips to the head. */
 const LEGS = 1.5;
 const AXES: Vec3[] = [

@@ -1,7 +1,8 @@
 import { quat, vec3 } from 'gl-matrix';
 import type { HandModel } from '../hand/model.js';
 import type { Rig } from '../input/frame.js';
-import { createPose, createVec3, type Pose, relativePose, toTracking, ZERO } from '../math/pose.js';
+import type { Hand, Player } from '../interaction/handles.js';
+import { createPose, createVec3, relativePose, toTracking, ZERO } from '../math/pose.js';
 import { clamp, smoothstep } from '../math/scalar.js';
 import { EyeHeight } from './eye-height.js';
 
@@ -16,10 +17,21 @@ const NECK = 0.1;
 /** Metres that a body with no tracked head lets its hands go before it follows them. */
 const TETHER = 0.45;
 
+const inWorld = /* @__PURE__ */ createPose();
 const wrist = /* @__PURE__ */ createPose();
 const hands = /* @__PURE__ */ createVec3();
 
+const isOnDevice = ({ tracked, source }: Hand): boolean => tracked && source !== 'pointer';
 const wrapAngle = (angle: number): number => Math.atan2(Math.sin(angle), Math.cos(angle));
+
+/** Whom an avatar follows. */
+export interface Wearer {
+  player: Player;
+  /** Left, then right. */
+  models: HandModel[];
+  /** Its `time` is the player's seconds of play. */
+  clock: { readonly time: number };
+}
 
 /** How a player stands. It is kept in tracking space, so a rig that turns or teleports carries it at once. */
 export class Stance {
@@ -31,15 +43,16 @@ export class Stance {
   headTurn = 0;
   private seen = false;
 
-  follow(seconds: number, rig: Required<Rig>, worldHead: Pose | undefined, models: readonly HandModel[]): void {
+  follow(seconds: number, rig: Required<Rig>, { player, models }: Wearer): void {
     const { head } = this;
+    const worldHead = player.getHead(inWorld);
     const first = !this.seen && worldHead !== undefined;
     if (worldHead) {
       this.seen = true;
       vec3.scale(head.position, relativePose(head, rig, worldHead).position, 1 / rig.scale);
       quat.normalize(head.orientation, head.orientation);
     }
-    this.eyeHeight.follow(seconds, worldHead && head.position[1]);
+    this.eyeHeight.follow(seconds, worldHead && head.position[1], isOnDevice(player.left) || isOnDevice(player.right));
     if (!this.seen) head.position[1] = this.eyeHeight.value;
 
     this.findHands(rig, models);

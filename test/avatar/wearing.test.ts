@@ -44,6 +44,14 @@ describe("the avatar's size", () => {
     expect(rig.eyeHeight).toBe(1.3);
   });
 
+  it("forgets a flat screen's camera when the player enters a headset, and ignores it afterwards", () => {
+    const { play, rig } = wear();
+    play(standing(2.2), 1);
+    play(POSES.ready);
+    play(standing(2.2), 2);
+    expect(rig.eyeHeight).toBe(1.6);
+  });
+
   it('is the one given for a seated player, whose legs are left alone', () => {
     const { play, root, bones, eyes } = wear({ eyeHeight: 1.7 });
     play(standing(1.2), 1);

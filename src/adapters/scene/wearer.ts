@@ -1,4 +1,4 @@
-import type { Wearer } from '../../avatar/avatar-rig.js';
+import type { Wearer } from '../../avatar/stance.js';
 import { refuse } from '../../errors/refuse.js';
 import { handsByHandle } from '../../interaction/hand/by-handle.js';
 import type { Player } from '../../interaction/handles.js';
