@@ -1,5 +1,7 @@
 import { createHandModel, createInteraction, describeHand, type HandInput, modelOf, type Shape } from 'handfeel';
-import { loadHandMesh } from 'handfeel/three';
+import { createAvatarRig, loadHandMesh } from 'handfeel/three';
+import { buildHumanoid } from '../../test/avatar/humanoids.js';
+import { POSES } from '../../test/avatar/poses.js';
 import { measureGarbage, measureTime } from './measure.js';
 
 /** The cost of one call, for one hand. */
@@ -35,6 +37,19 @@ function holding(shape: Shape) {
   return { hand, object, nextFrame, model: modelOf(hand) };
 }
 
+/** A hand sways, so that the arm and the spine are solved and written afresh in every frame. */
+function wearing(): () => void {
+  const { player } = createInteraction();
+  const rig = createAvatarRig(buildHumanoid().root, player);
+  const frame = { ...structuredClone(POSES.ready), time: 0 };
+  return () => {
+    frame.time += 0.01;
+    frame.right.position[0] = 0.2 + 0.1 * Math.sin(frame.time);
+    player.update(frame);
+    rig.update();
+  };
+}
+
 /** What fingers cost: following a device, giving joints, moving the mesh, and wrapping an object as it is taken. */
 async function measurePosing(): Promise<PosingCost[]> {
   const joints: number[] = [];
@@ -63,6 +78,7 @@ async function measurePosing(): Promise<PosingCost[]> {
     measure('Joints of a tracked hand', 200, () => tracked.getJoints(joints)),
     measure('Joints of a hand that holds', 200, () => held.getJoints(joints)),
     measure('Posing the three.js mesh, joints included', 200, mesh.update),
+    measure('A whole three.js avatar, with both hands and their input', 100, wearing()),
     wrapping('a ball', BALL),
     wrapping('a bottle', BOTTLE),
   ];

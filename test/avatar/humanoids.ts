@@ -101,7 +101,7 @@ export function buildHumanoid(options: HumanoidOptions = {}): Humanoid {
     const upper = add(`${side}UpperArm`, add(`${side}Shoulder`, chest, at(sign * 0.04, 1.47, -0.01)), onArm(0));
     const lower = add(`${side}LowerArm`, upper, onArm(0.3, 0, -0.005));
     const twisting = twist && add(`${side}Twist`, lower, onArm(0.48, 0, -0.002));
-    const wrist = add(`${side}Hand`, twist === 'between' ? twisting : lower, onArm(0.57));
+    const wrist = add(`${side}Hand`, (twist === 'between' && twisting) || lower, onArm(0.57));
     FINGERS.forEach((finger, f) => {
       let parent = wrist;
       for (const [n, part] of (f === 0 ? ['Metacarpal', 'Proximal', 'Distal'] : PARTS).entries()) {

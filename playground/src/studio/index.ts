@@ -19,7 +19,7 @@ const BACKDROP = '#4a4780';
 
 const createStudio: CreateScene = async (stage) => {
   const { hands } = stage;
-  stage.setView({ position: [0, 1.48, 0.14], target: [0, 1.31, -0.5], fov: 46, across: 52 });
+  stage.setView({ position: [0, 1.48, 0.14], target: [0, 1.34, -0.5], fov: 50, across: 52 });
   addSky(stage, { top: palette.ink, horizon: BACKDROP });
   addFurniture(stage, [[[400, 2, 400], BACKDROP, {}]], { at: [0, -1, 0] });
   const props = addProps(stage);
