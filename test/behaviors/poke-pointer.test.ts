@@ -106,7 +106,9 @@ describe.each([60, 12])('at %i frames a second', (rate) => {
     page.wait(0.2);
     second.drag([40, -120], 0.5);
     page.wait(0.3);
-    expect([page.viewer.scale, page.model.rotation.z]).toEqual([1.5 * Math.SQRT2, Math.PI / 4].map((n) => expect.closeTo(n, 2)));
+    expect([page.viewer.scale, page.model.rotation.z]).toEqual(
+      [1.5 * Math.SQRT2, Math.PI / 4].map((n) => expect.closeTo(n, 2)),
+    );
   });
 });
 

@@ -12,7 +12,10 @@ export interface Pick {
 
 // People press where a moving thing was a moment ago, or where it is about to be.
 const MOMENTS = [0, -0.04, 0.04, -0.08, 0.08, -0.12, -0.16];
-const MOST_STEPS = 48;
+const MOST_STEPS = 192;
+// No step is shorter than the lesser of these shares of the object's size and of the canvas's height.
+const STEP_OF_OBJECT = 1 / 48;
+const STEP_OF_CANVAS = 1 / 100;
 // In m/s. Anything faster is caught rather than picked up.
 const MOVING_SPEED = 0.5;
 
@@ -46,7 +49,7 @@ function trace(approach: Approach, { solid }: Grabbable, view: PointerView, tole
       approach.depth = depth;
       vec3.copy(approach.point, probe);
     }
-    depth += Math.max(gap, margin / MOST_STEPS) / stretch;
+    depth += Math.max(gap, Math.min(margin * STEP_OF_OBJECT, heightAt(view, depth) * STEP_OF_CANVAS)) / stretch;
   }
   return approach;
 }
