@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { createVec3, type Vec3 } from '../../math/pose.js';
 import { clamp } from '../../math/scalar.js';
-import { createTwist, scaleTwist, type Twist } from '../../physics/world/motion.js';
+import { createTwist, type Twist } from '../../physics/world/motion.js';
 import { createBends } from './volume.js';
 
 /** A move of a hand: of its grip, and of each finger's bend. */
@@ -29,9 +29,8 @@ const CONVERGED = 1e-6;
 
 export const createHandMove = (): HandMove => ({ ...createTwist(), bends: createBends() });
 
-const wanted = createHandMove();
-/** For each finger, the inverse of its cost, or 0 once it is at a limit. */
-const softness = createBends();
+/** The bends as they would be without their limits. */
+const unlimited = createBends();
 
 /** The surfaces near a hand, which are the first `count` of `list`, and a solver that keeps to them. */
 export class Constraints {
@@ -52,51 +51,42 @@ export class Constraints {
     return this.list[this.count++];
   }
 
-  /** Changes a move as little as will keep to every constraint, with each change of bend between `least` and `most`. */
-  solve(move: HandMove, least: readonly number[], most: readonly number[], scale: number): void {
-    scaleTwist(wanted, move, 1);
-    for (let f = 0; f < 5; f++) {
-      wanted.bends[f] = move.bends[f];
-      softness[f] = (BEND_COST * scale) ** -2;
-    }
-    for (let settled = false; !settled; ) {
-      this.#project(move, (TURN_COST * scale) ** -2, CONVERGED * scale);
-      settled = true;
-      // A finger that would pass its limit is held there, and the hand takes the rest.
-      for (let f = 0; f < 5; f++) {
-        const limited = clamp(move.bends[f], least[f], most[f]);
-        if (!softness[f] || limited === move.bends[f]) continue;
-        wanted.bends[f] = limited;
-        softness[f] = 0;
-        settled = false;
-      }
-    }
-  }
-
-  /** Projected Gauss-Seidel, from the wanted move. */
-  #project(move: HandMove, turnSoftness: number, converged: number): void {
+  /**
+   * Changes a move as little as will keep to every constraint, with each change of bend between `least` and `most`.
+   * The method is projected Gauss-Seidel.
+   */
+  solve({ linear, angular, bends }: HandMove, least: number[], most: number[], scale: number): void {
     const { list, count } = this;
-    const { linear, angular, bends } = move;
-    scaleTwist(move, wanted, 1);
-    for (let f = 0; f < 5; f++) bends[f] = wanted.bends[f];
-    for (let i = 0; i < count; i++) list[i].reaction = 0;
-    for (let iteration = 0, change = Infinity; iteration < MAX_ITERATIONS && change > converged; iteration++) {
+    const turnSoftness = (TURN_COST * scale) ** -2;
+    const bendSoftness = (BEND_COST * scale) ** -2;
+    for (let f = 0; f < 5; f++) {
+      unlimited[f] = bends[f];
+      bends[f] = clamp(bends[f], least[f], most[f]);
+    }
+    for (let iteration = 0, change = Infinity; iteration < MAX_ITERATIONS && change > CONVERGED * scale; iteration++) {
       change = 0;
       for (let i = 0; i < count; i++) {
         const constraint = list[i];
-        const { gap, normal, torqueArm, bendArm, finger, reaction } = constraint;
-        let depth = -gap - (finger < 0 ? 0 : bends[finger] * bendArm);
+        const { gap, normal, torqueArm, bendArm, reaction } = constraint;
+        // What is not on a finger has no arm, so any finger will do.
+        const f = Math.max(0, constraint.finger);
+        let depth = -gap;
         for (let k = 0; k < 3; k++) depth -= linear[k] * normal[k] + angular[k] * torqueArm[k];
-        if (depth <= 0 && !reaction) continue;
-        const give = finger < 0 ? 0 : softness[finger] * bendArm;
-        const added = Math.max(-reaction, depth / (1 + turnSoftness * vec3.squaredLength(torqueArm) + give * bendArm));
+        if (depth <= bends[f] * bendArm && !reaction) continue;
+        const handSoftness = 1 + turnSoftness * vec3.squaredLength(torqueArm);
+        const give = bendSoftness * bendArm;
+        // The finger takes its share, up to its limit, and the whole hand takes the rest.
+        const shared = (depth - unlimited[f] * bendArm) / (handSoftness + give * bendArm);
+        const bend = clamp(unlimited[f] + give * shared, least[f], most[f]);
+        const added = Math.max(-reaction, (depth - bend * bendArm) / handSoftness);
         constraint.reaction += added;
         change += Math.abs(added);
         for (let k = 0; k < 3; k++) {
           linear[k] += normal[k] * added;
           angular[k] += torqueArm[k] * added * turnSoftness;
         }
-        if (give) bends[finger] += give * added;
+        unlimited[f] += give * added;
+        bends[f] = clamp(unlimited[f], least[f], most[f]);
       }
     }
   }

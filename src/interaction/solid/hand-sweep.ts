@@ -1,9 +1,11 @@
 import { vec3 } from 'gl-matrix';
-import { copyPose, createVec3, type Pose, type Vec3, ZERO } from '../../math/pose.js';
+import { createVec3, type Pose, type Vec3, ZERO } from '../../math/pose.js';
 import { clamp } from '../../math/scalar.js';
 import { createSurface, type Surfaces } from '../../physics/touch/surfaces.js';
 import { applyTwist, twistBetween } from '../../physics/world/motion.js';
 import { createHandMove } from './constraints.js';
+import { copyPosture, createPosture, type Posture, steady } from './posture.js';
+import { Strides } from './strides.js';
 import { Survey } from './survey.js';
 import { createBends, type HandVolume } from './volume.js';
 
@@ -11,17 +13,12 @@ import { createBends, type HandVolume } from './volume.js';
 // changes the remaining move as little as will keep the skin out, and advances by so little that no sphere's centre can
 // cross a surface, however thin. The next round pushes out whatever has sunk in.
 
-/** A hand's grip in world space, and the bends of its fingers. */
-export interface Posture extends Pose {
-  readonly bends: number[];
-}
-
 // In the player's metres: how far a hand reaches from its grip, half of its longest bone, and the least advance.
 const HAND_RADIUS = 0.22;
 const HALF_BONE = 0.03;
 const LEAST_ADVANCE = 0.002;
 // A shorter move needs no further round to check it.
-const CONVERGED = 0.0003;
+const CONVERGED = 0.0008;
 // The share of the way to a surface that a centre may go in one round.
 const SAFE_SHARE = 0.8;
 // A sweep that needs more stops short, which is safe.
@@ -32,14 +29,8 @@ const nearest = createSurface();
 const move = createHandMove();
 const least = createBends();
 const most = createBends();
-const current: Posture = { position: createVec3(), orientation: [0, 0, 0, 1], bends: createBends() };
+const current = createPosture();
 const travel = createVec3();
-
-export function copyPosture(out: Posture, posture: Posture): Posture {
-  for (let f = 0; f < 5; f++) out.bends[f] = posture.bends[f];
-  copyPose(out, posture);
-  return out;
-}
 
 /** Moves one hand's posture through the world without entering anything. */
 export class HandSweep {
@@ -54,6 +45,7 @@ export class HandSweep {
   #wasRead = false;
   /** Where each sphere was left by the sweep before, less where the hand's new shape puts it. */
   readonly #lags: Vec3[];
+  readonly #strides = new Strides();
 
   constructor(
     private readonly surfaces: Surfaces,
@@ -91,14 +83,7 @@ export class HandSweep {
     for (let round = 0, lagShare = 1, done = false; round < MAX_ROUNDS && !done; round++) {
       volume.bend(current.bends);
       survey.measure(this.surfaces, volume, current, scale, this.#lags, lagShare);
-      twistBetween(move, current, goal, ZERO);
-      for (let f = 0; f < 5; f++) {
-        const start = from.bends[f];
-        move.bends[f] = goal.bends[f] - current.bends[f];
-        least[f] = clamp(volume.leastBends[f], start - mostBend, start + mostBend) - current.bends[f];
-        most[f] = clamp(volume.mostBends[f], start - mostBend, start + mostBend) - current.bends[f];
-      }
-      survey.constraints.solve(move, least, most, scale);
+      this.#findMove(goal, from, mostBend);
       let share = 1;
       done = true;
       for (let i = 0; i < survey.count; i++) {
@@ -114,11 +99,32 @@ export class HandSweep {
       for (let f = 0; f < 5; f++) current.bends[f] += move.bends[f] * share;
       lagShare *= 1 - share;
     }
-    copyPosture(goal, current);
-    volume.bend(goal.bends);
-    this.gap = Math.min(this.gap, survey.gap);
     const { list, count } = survey.constraints;
-    for (let i = 0; i < count; i++) this.stoppedByScenery ||= list[i].isScenery && list[i].reaction > 0;
+    let touches = false;
+    for (let i = 0; i < count; i++) {
+      touches ||= list[i].reaction > 0;
+      this.stoppedByScenery ||= list[i].isScenery && list[i].reaction > 0;
+    }
+    if (touches) steady(current, from, scale);
+    volume.bend(copyPosture(goal, current).bends);
+    this.gap = Math.min(this.gap, survey.gap);
+  }
+
+  /** Sets `move` to as much of the way from `current` to `goal` as the surveyed surfaces allow. */
+  #findMove(goal: Posture, from: Posture, mostBend: number): void {
+    const { leastBends, mostBends } = this.volume;
+    twistBetween(move, current, goal, ZERO);
+    for (let f = 0; f < 5; f++) {
+      const bend = current.bends[f];
+      const stride = this.#strides.lengths[f];
+      const low = from.bends[f] - mostBend;
+      const high = from.bends[f] + mostBend;
+      move.bends[f] = goal.bends[f] - bend;
+      least[f] = clamp(clamp(leastBends[f], low, high) - bend, -stride, stride);
+      most[f] = clamp(clamp(mostBends[f], low, high) - bend, -stride, stride);
+    }
+    survey.constraints.solve(move, least, most, this.#scale);
+    this.#strides.adapt(move.bends);
   }
 
   #isNearAnything({ position }: Pose, distance: number): boolean {

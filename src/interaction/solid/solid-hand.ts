@@ -2,13 +2,14 @@ import { vec3 } from 'gl-matrix';
 import { copyPose, createPose, createVec3, type Pose, type Vec3, ZERO } from '../../math/pose.js';
 import { isTravelling, type Surfaces } from '../../physics/touch/surfaces.js';
 import type { PlayerTracking } from '../player/tracking.js';
-import { copyPosture, HandSweep, type Posture } from './hand-sweep.js';
-import { createBends, type HandVolume } from './volume.js';
+import { HandSweep } from './hand-sweep.js';
+import { copyPosture, createPosture, type Posture } from './posture.js';
+import type { HandVolume } from './volume.js';
 
 // Lengths are in the player's metres. The drawn hand gives way once it is this far from the real one.
 const PARTING_DISTANCE = 0.3;
 // The most that it gains on the real hand in a frame, so that it glides off an edge, and presses no harder than this.
-const CATCH_UP = 0.05;
+const CATCH_UP = 0.03;
 // Squeezed this deep into things, it gives way too.
 const CRUSHED_DEPTH = 0.012;
 // It may turn solid this deep in something, and looks for such a place in steps of this length.
@@ -18,8 +19,6 @@ const ENTRY_STEP = 0.04;
 const RETURN_DISTANCE = 0.8;
 // In radians a second.
 const BEND_SPEED = 9;
-
-const createPosture = (): Posture => ({ ...createPose(), bends: createBends() });
 
 const start = createPosture();
 const carried = createPosture();
@@ -92,7 +91,7 @@ export class SolidHand {
     start.bends.fill(0);
     this.#setGoal(real);
     this.#sweep.begin(rig.scale, false);
-    const found = (inSight && head && this.#findStart(head.position)) || this.#findStart();
+    const found = this.#findStart(inSight ? head?.position : undefined);
     this.state = found ? 'solid' : 'passing';
     vec3.copy(this.#gaveWayAt, head?.position ?? real.position);
     if (found) this.#slide(Number.POSITIVE_INFINITY, 0);
@@ -128,7 +127,7 @@ export class SolidHand {
     const { surfaces } = this;
     const { head, rig, rigVelocity, elapsed } = this.player;
     const { position } = this.posture;
-    const from = vec3.scaleAndAdd(this.#gaveWayAt, this.#gaveWayAt, rigVelocity, elapsed) as Vec3;
+    const from = this.#gaveWayAt;
     surfaces.select(ZERO, false);
     if (vec3.distance(from, position) > RETURN_DISTANCE * rig.scale) return false;
     return surfaces.liesBetween(from, position) && (!head || surfaces.liesBetween(head.position, position));

@@ -75,6 +75,7 @@ export class Survey {
       vec3.copy(constraint.normal, normal);
       vec3.cross(constraint.torqueArm, vec3.subtract(arm, probe.center, pose.position), normal);
       constraint.bendArm = vec3.dot(probe.slope, normal);
+      constraint.reaction = 0;
       constraint.finger = probe.finger;
       constraint.isScenery = isScenery;
     }

@@ -37,6 +37,8 @@ export class Cradle {
   readonly velocity = createVec3();
   /** What lies in it. */
   body: Body | undefined;
+  /** Present while the body is borne. It is weightless then, or the engine would report it as falling. */
+  #restoreWeight: (() => void) | undefined;
   #scale = 1;
   readonly #rigVelocity = createVec3();
 
@@ -55,6 +57,7 @@ export class Cradle {
   close(): void {
     this.context.cradles.delete(this);
     this.body = undefined;
+    this.#letFall();
   }
 
   beforeStep(): void {
@@ -68,7 +71,14 @@ export class Cradle {
     let nearest = 0;
     for (let i = 1; i < count; i++) if (contacts[i].distance < contacts[nearest].distance) nearest = i;
     const body = count ? contacts[nearest].other : undefined;
+    if (body !== before) this.#letFall();
     this.body = count && this.#bear(body, body === before) ? body : undefined;
+    if (this.body === undefined) this.#letFall();
+  }
+
+  #letFall(): void {
+    this.#restoreWeight?.();
+    this.#restoreWeight = undefined;
   }
 
   /** Says whether the body is over the palm, and came there as one that is to rest in it. */
@@ -87,7 +97,12 @@ export class Cradle {
     vec3.scaleAndAdd(relative, relative, gravity, clock.step);
     const rising = vec3.dot(relative, normal);
     const support = Math.min(RISE_SPEED * scale, -this.#findGap(body) / clock.step) - rising;
-    if (!(support > 0)) return true;
+    if (!(support > 0)) {
+      this.#letFall();
+      return true;
+    }
+    this.#restoreWeight ??= physics.override(body, 'held');
+    vec3.scaleAndAdd(motion.linear, motion.linear, gravity, clock.step);
     vec3.scaleAndAdd(relative, relative, normal, -rising);
     vec3.scaleAndAdd(relative, relative, aside, 1 / SETTLING);
     vec3.scaleAndAdd(

@@ -1,5 +1,6 @@
 import { Bone } from '@babylonjs/core/Bones/bone.js';
 import { Skeleton } from '@babylonjs/core/Bones/skeleton.js';
+import { Constants } from '@babylonjs/core/Engines/constants.js';
 import { Material } from '@babylonjs/core/Materials/material.js';
 import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial.js';
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
@@ -11,7 +12,7 @@ import type { HandSkin } from '../../../hand/rig/skin.js';
 import type { Hand } from '../../../interaction/handles.js';
 import { clonePose, type Pose } from '../../../math/pose.js';
 import type { DrawnHand } from '../../scene/engine.js';
-import { createSkinnedHand } from '../../scene/skinned-hand.js';
+import { createSkinnedHand, type HandBones } from '../../scene/skinned-hand.js';
 import { flipPoints, flipPose } from '../handedness.js';
 
 function buildMesh(name: string, skin: HandSkin, scene: Scene): Mesh {
@@ -39,11 +40,10 @@ function buildMesh(name: string, skin: HandSkin, scene: Scene): Mesh {
   return mesh;
 }
 
-/** The default skinned hand, with 25 bones that have WebXR's names. */
-export function createHandMesh(hand: Hand, scene: Scene): DrawnHand & { mesh: Mesh } {
-  const skinned = createSkinnedHand(hand);
-  const { skin, bones: poses } = skinned;
-  const name = `${hand.side} hand`;
+type HandMesh = DrawnHand & { mesh: Mesh };
+
+function createSkinnedMesh(name: string, skin: HandSkin, skinned: HandBones, scene: Scene): HandMesh {
+  const poses = skinned.bones;
   const mesh = buildMesh(name, skin, scene);
   const inScene = (pose: Pose): Pose => (scene.useRightHandedSystem ? pose : flipPose(pose));
   const skeleton = new Skeleton(name, name, scene);
@@ -70,6 +70,32 @@ export function createHandMesh(hand: Hand, scene: Scene): DrawnHand & { mesh: Me
     dispose() {
       skeleton.dispose();
       mesh.dispose(false, true);
+    },
+  };
+}
+
+/** The default skinned hand, with 25 bones that have WebXR's names. Its ghost is made when it is first needed. */
+export function createHandMesh(hand: Hand, scene: Scene): HandMesh {
+  const skinned = createSkinnedHand(hand);
+  const drawn = createSkinnedMesh(`${hand.side} hand`, skinned.skin, skinned, scene);
+  let ghost: HandMesh | undefined;
+
+  function createGhostMesh(): HandMesh {
+    const made = createSkinnedMesh(`${hand.side} ghost hand`, skinned.skin, skinned.ghost, scene);
+    (made.mesh.material as Material).depthFunction = Constants.ALWAYS;
+    return made;
+  }
+
+  return {
+    mesh: drawn.mesh,
+    draw(shown) {
+      drawn.draw(shown);
+      if (ghost) ghost.draw(shown);
+      else if (shown && skinned.ghost.update() > 0) ghost = createGhostMesh();
+    },
+    dispose() {
+      drawn.dispose();
+      ghost?.dispose();
     },
   };
 }
