@@ -41,7 +41,7 @@ const xr = await scene.createDefaultXRExperienceAsync({
   disableNearInteraction: true,
 });
 
-const hands = createHands({ scene, xr, physics: havokPhysics(scene) });
+const hands = createHands({ scene, xr, physics: havokPhysics(scene), settings: { solidHands: true } });
 hands.add(ball);
 hands.on('release', ({ velocity }) => console.log('released at', velocity));
 

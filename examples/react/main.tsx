@@ -12,7 +12,7 @@ function Game() {
   return (
     // #region hands
     <Physics>
-      <Hands settings={{ respawn: true }}>
+      <Hands settings={{ respawn: true, solidHands: true }}>
         <Grabbable onRelease={({ velocity }) => console.log('released at', velocity)}>
           <RigidBody colliders="ball" mass={0.2} restitution={0.6} position={[0, 1.05, -0.4]}>
             <mesh>

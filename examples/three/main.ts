@@ -28,7 +28,7 @@ world.createCollider(ColliderDesc.ball(0.05).setMass(0.2).setRestitution(0.6), b
 scene.add(stand, ball);
 
 // #region hands
-const hands = createHands({ renderer, scene, camera, physics: rapierPhysics(world) });
+const hands = createHands({ renderer, scene, camera, physics: rapierPhysics(world), settings: { solidHands: true } });
 hands.add(ball, { body });
 hands.on('release', ({ velocity }) => console.log('released at', velocity));
 

@@ -46,7 +46,9 @@ function settingsAt(frames: readonly RecordedFrame[], index: number, initial: Pa
   const changes = frames.flatMap(({ configure }, at) => (configure ? [{ configure, at }] : []));
   const named = new Set(changes.flatMap(({ configure }) => Object.keys(configure)));
   const defaults = Object.entries(defaultsOf(settingRules)).filter(([name]) => named.has(name));
-  const settings = { ...Object.fromEntries(defaults), ...initial };
+  // A recording that lists the palm's settings without `solidHands` was made before there was one.
+  const earlier = 'palm' in initial && 'palmDelay' in initial ? { solidHands: false } : {};
+  const settings = { ...Object.fromEntries(defaults), ...earlier, ...initial };
   for (const { configure, at } of changes) if (at <= index) Object.assign(settings, configure);
   return settings;
 }

@@ -46,6 +46,7 @@ export async function createStage(params: URLSearchParams): Promise<{ stage: Sta
     scene,
     camera,
     physics: rapierPhysics(world),
+    settings: { solidHands: true },
     bounds: { min: [-60, -2, -60], max: [60, 100, 60] },
   });
 

@@ -13,4 +13,4 @@ export type {
   SceneSocketOptions,
 } from './scene-hands-api.js';
 export { type DrawnMesh, shapeFromMeshes } from './shape-from-meshes.js';
-export type { SkinnedHand } from './skinned-hand.js';
+export type { HandBones, SkinnedHand } from './skinned-hand.js';

@@ -15,7 +15,7 @@ const CRUSHED_DEPTH = 0.012;
 // It may turn solid this deep in something, and looks for such a place in steps of this length.
 const ENTRY_DEPTH = 0.002;
 const ENTRY_STEP = 0.04;
-// Within this distance of where it gave way, it stays soft on the far side of the wall, so that it can come back.
+// Beyond this distance, the place where it gave way no longer says which side of a wall it belongs on.
 const RETURN_DISTANCE = 0.8;
 // In radians a second.
 const BEND_SPEED = 9;
@@ -123,14 +123,15 @@ export class SolidHand {
     this.gaveWay = true;
   }
 
+  /** A hand that turned solid on the far side of the wall that it went through could not come back. */
   #isBehindWall(): boolean {
     const { surfaces } = this;
     const { head, rig, rigVelocity, elapsed } = this.player;
     const { position } = this.posture;
-    const from = this.#gaveWayAt;
     surfaces.select(ZERO, false);
-    if (vec3.distance(from, position) > RETURN_DISTANCE * rig.scale) return false;
-    return surfaces.liesBetween(from, position) && (!head || surfaces.liesBetween(head.position, position));
+    if (head && !surfaces.liesBetween(head.position, position)) return false;
+    const isNear = vec3.distance(this.#gaveWayAt, position) < RETURN_DISTANCE * rig.scale;
+    return isNear ? surfaces.liesBetween(this.#gaveWayAt, position) : !!head;
   }
 
   #isClear(posture: Posture): boolean {

@@ -40,7 +40,8 @@ export function startPlayback(loaded: Loaded, { stage, reset, tuning, preference
   let target = 0;
 
   function impose(): void {
-    tuning.impose(asRecorded ? recorded.settings : undefined);
+    // A recording that does not name `solidHands` was made before there was such a setting.
+    tuning.impose(asRecorded ? { solidHands: false, ...recorded.settings } : undefined);
     preferences.imposeGravity(asRecorded ? recorded.gravity : undefined);
   }
 
