@@ -14,10 +14,15 @@ export const hasMesh = (object: Object3D): boolean =>
 
 export const hasColliders = (body: RapierRigidBody): boolean => body.isValid() && body.numColliders() > 0;
 
-/** The `<RigidBody>` that is meant, is in the object or is around it. */
-export function findBody(wanted: Object3D | RapierRigidBody, physics: RapierContext): Required<Target> | undefined {
+/** The `<RigidBody>` that is meant, is in the object or, if `around` allows, is around it. */
+export function findBody(
+  wanted: Object3D | RapierRigidBody,
+  physics: RapierContext,
+  around = true,
+): Required<Target> | undefined {
   for (const { object, rigidBody: body, meshType } of physics.rigidBodyStates.values()) {
-    const meant = 'isObject3D' in wanted ? isWithin(object, wanted) || isWithin(wanted, object) : body === wanted;
+    const meant =
+      'isObject3D' in wanted ? isWithin(object, wanted) || (around && isWithin(wanted, object)) : body === wanted;
     if (meant && meshType === 'mesh') return body.isValid() ? { object, body } : undefined;
   }
   return undefined;

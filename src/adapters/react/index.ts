@@ -6,5 +6,15 @@ export type { GrabbableHandlers } from './handlers.js';
 export { Hands, type HandsProps } from './hands.js';
 export { Prop, type PropProps } from './prop.js';
 export { Socket, type SocketProps } from './socket.js';
+export {
+  type UseButtonOptions,
+  type UseMechanismOptions,
+  type UseTransformableOptions,
+  useButton,
+  useClimbable,
+  useHinge,
+  useSlider,
+  useTransformable,
+} from './use-behavior.js';
 export { type UseGrabbableOptions, useGrabbable } from './use-grabbable.js';
 export { type UseSocketOptions, useSocket } from './use-socket.js';

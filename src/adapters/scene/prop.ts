@@ -50,7 +50,7 @@ export interface PropMaker<SceneObject, Body> {
 }
 
 const DEFAULTS = { collider: 'convex', mass: 0.3, friction: 0.7, restitution: 0.1 } as const;
-const OPTIONS = [...Object.keys(DEFAULTS), 'size', 'gripPoints', 'behavior', 'settings', 'enabled'];
+const OPTIONS = [...Object.keys(DEFAULTS), 'size', 'gripPoints', 'behavior', 'parent', 'settings', 'enabled'];
 /** Kilograms or metres. Engines count in 32 bits. */
 const LARGEST = 1e6;
 
