@@ -3,6 +3,7 @@ import { SIDES } from '../../common/sides.js';
 import type { Stage } from '../../stage/scene.js';
 import { cancelPress } from '../cancel-press.js';
 import type { Section } from '../controls.js';
+import { createKeys } from './keys.js';
 import { createOpener } from './opener.js';
 import type { HeadsetPanel } from './panel.js';
 import { createPointer } from './pointer.js';
@@ -24,7 +25,8 @@ export interface Headset {
 /** Labs inside a headset: the button that opens it, the panel, and the hands that press both. */
 export function createHeadset(stage: Stage, sections: Section[], status: () => string): Headset {
   const { xr } = stage.renderer;
-  const pointers = { left: createPointer(stage, 'left'), right: createPointer(stage, 'right') };
+  const keys = createKeys(stage);
+  const pointers = { left: createPointer(stage, 'left', keys), right: createPointer(stage, 'right', keys) };
   const opener = createOpener(stage, () => show(true));
   const selecting = new Set<XRInputSource>();
   let loading: Promise<void> | undefined;
@@ -33,6 +35,7 @@ export function createHeadset(stage: Stage, sections: Section[], status: () => s
   let menuWasPressed = false;
   let framesInSession = 0;
 
+  const surface = () => (open && panel ? panel : opener);
   const engages = (side: Side) => pointers[side].engaged && !stage.hands.input && !stage.hands.player[side].held;
 
   function show(shown: boolean): void {
@@ -71,13 +74,16 @@ export function createHeadset(stage: Stage, sections: Section[], status: () => s
     menuWasPressed = pressed;
   }
 
+  // A throw sweeps across the panel, and a hand about to take something is not aiming at the little button.
+  function isOccupied(side: Side): boolean {
+    const { held, hovered } = stage.hands.player[side];
+    return !stage.hands.input && Boolean(held ?? (surface() === opener && hovered));
+  }
+
   function point(session: XRSession | null, side: Side): void {
     const source = session ? sourceOf(session, side) : undefined;
-    const hand = stage.hands.player[side];
-    const surface = open && panel ? panel : opener;
-    // A throw sweeps across the panel, and a hand about to take something is not aiming at the little button.
-    const occupied = !stage.hands.input && (hand.held ?? (surface === opener && hand.hovered));
-    pointers[side].update(occupied ? undefined : source, source !== undefined && selecting.has(source), surface);
+    const selects = source !== undefined && selecting.has(source);
+    pointers[side].update(isOccupied(side) ? undefined : source, selects, surface());
   }
 
   // A press on the panel is not a grab. Saying so in the frame itself lets a replay know it too.
@@ -107,6 +113,7 @@ export function createHeadset(stage: Stage, sections: Section[], status: () => s
         // The camera takes the headset's pose only once a frame has been drawn.
         opener.follow(framesInSession++ < 3);
         readMenuButton(session);
+        keys.update(surface(), isOccupied);
       }
       for (const side of SIDES) point(session, side);
       opener.object.visible = !(open && panel);

@@ -28,13 +28,24 @@ export function createOpener(stage: Stage, open: () => void): Opener {
   anchor.visible = false;
   stage.rig.add(anchor);
 
-  const widget: Widget = { press: open, across: () => 0 };
+  const size = new Vector3();
+  const widget: Widget = {
+    press: open,
+    across: () => 0,
+    locate(out) {
+      const { width, height } = label.geometry.parameters;
+      label.updateWorldMatrix(true, false);
+      out.copy(label.matrixWorld).scale(size.set(width, height, 1));
+      return true;
+    },
+  };
   const head = stage.camera.position;
   const placed = { at: new Vector3(), heading: 0 };
   const gaze = new Vector3();
   return {
     object: label,
     anchor,
+    widgets: [widget],
     dwell: 250,
     covers(point) {
       const { x, y } = toLocal(label, point);

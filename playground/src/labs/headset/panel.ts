@@ -113,6 +113,7 @@ export function createHeadsetPanel(
   anchor.add(object);
   return {
     object,
+    widgets,
     dwell: 0,
     get section() {
       return section;

@@ -2,14 +2,15 @@ import type { Side } from 'handfeel';
 import { BoxGeometry, Group, Matrix4, Mesh, MeshBasicMaterial, Ray, SphereGeometry, Vector3 } from 'three';
 import type { Stage } from '../../stage/scene.js';
 import { theme } from '../theme.js';
+import type { Keys } from './keys.js';
 import type { Surface, Widget } from './surface.js';
 
-/** A fingertip's distances from the surface, in metres: it takes over from the ray, it presses, it has let go. */
-const POKE = { near: 0.07, press: 0.008, release: 0.02 };
+/** A fingertip that is this many metres from the surface takes over from the ray. */
+const NEAR = 0.07;
 /** The length in metres of a ray that meets nothing. */
 const SEARCH_BEAM = 0.3;
 
-/** One hand's ray and fingertip. It reads the session itself, because a replay takes the place of the live hands. */
+/** One hand's ray and cursor. It reads the session itself, because a replay takes the place of the live hands. */
 export interface Pointer {
   /** Whether the hand is at the surface, so that closing it is not meant as a grab. */
   readonly engaged: boolean;
@@ -18,7 +19,7 @@ export interface Pointer {
   update(source: XRInputSource | undefined, selecting: boolean, surface: Surface): void;
 }
 
-export function createPointer(stage: Stage, side: Side): Pointer {
+export function createPointer(stage: Stage, side: Side, keys: Keys): Pointer {
   const { xr } = stage.renderer;
   const material = new MeshBasicMaterial({ color: theme.peak, transparent: true, fog: false, toneMapped: false });
   const dot = new Mesh(new SphereGeometry(0.004, 8, 6), material);
@@ -36,7 +37,6 @@ export function createPointer(stage: Stage, side: Side): Pointer {
   let pressed: Widget | undefined;
   let wasSelecting = false;
   let aimedSince = Infinity;
-  let finger: 'away' | 'in front' | 'touching' = 'away';
 
   /** Leaves the space's world matrix in `matrix`. */
   function locate(space: XRSpace | undefined): boolean {
@@ -47,18 +47,11 @@ export function createPointer(stage: Stage, side: Side): Pointer {
   }
 
   /** Says whether the fingertip is at the surface, and leaves the nearest point of it in `point`. */
-  function poke(source: XRInputSource, surface: Surface): boolean {
-    const before = finger;
-    finger = 'away';
+  function isNear(source: XRInputSource, surface: Surface): boolean {
     if (!locate(source.hand?.get('index-finger-tip'))) return false;
     const depth = surface.object.worldToLocal(point.setFromMatrixPosition(matrix)).z;
     surface.object.localToWorld(point.setZ(0));
-    if (Math.abs(depth) > POKE.near || !surface.covers(point)) return false;
-    // Only a finger that comes from the front presses: not one drawn back through, or swept in from the side.
-    if (depth > POKE.release) finger = 'in front';
-    else finger = before === 'in front' && depth < POKE.press ? 'touching' : before;
-    if (finger === 'touching' && before !== 'touching') press(surface);
-    return true;
+    return Math.abs(depth) <= NEAR && surface.covers(point);
   }
 
   /** Says whether the ray meets the front of the surface's plane, and leaves that place in `point`. */
@@ -80,20 +73,20 @@ export function createPointer(stage: Stage, side: Side): Pointer {
   }
 
   function update(source: XRInputSource | undefined, selecting: boolean, surface: Surface): void {
-    const poking = source !== undefined && poke(source, surface);
+    const poking = source !== undefined && isNear(source, surface);
     const aiming = source !== undefined && !poking && aim(source, surface);
     const now = performance.now();
     const aimed = aiming && surface.covers(point);
     aimedSince = aimed ? Math.min(aimedSince, now) : Infinity;
     const over = poking || now - aimedSince >= surface.dwell ? surface : undefined;
-    if (!source) finger = 'away';
-    if (over && selecting && !wasSelecting && finger !== 'touching') press(over);
-    else if (!selecting && finger !== 'touching') pressed = undefined;
+    const poked = keys.pressedBy(side);
+    if (over && selecting && !wasSelecting && !poked) press(over);
+    else if (!selecting) pressed = undefined;
     else if (poking || aiming) pressed?.drag?.(pressed.across(point));
     wasSelecting = selecting;
 
-    pointer.engaged = over !== undefined || pressed !== undefined;
-    pointer.hovered = pressed ?? over?.widgetAt(point);
+    pointer.engaged = (over ?? pressed ?? poked) !== undefined;
+    pointer.hovered = poked ?? pressed ?? over?.widgetAt(point);
     // A replay hides the player's own hands, so their rays are all they have to find the panel with.
     const searching = !over && stage.driven && source !== undefined;
     cursor.visible = over !== undefined || searching;

@@ -1,4 +1,4 @@
-import { type Object3D, Vector3 } from 'three';
+import { type Matrix4, type Object3D, Vector3 } from 'three';
 
 /** Something on a surface that can be pressed. `across` runs from 0 at its left edge to 1 at its right. */
 export interface Widget {
@@ -7,11 +7,14 @@ export interface Widget {
   drag?(across: number): void;
   /** Where a point in the world is along it. */
   across(point: Vector3): number;
+  /** Writes what takes a unit square to its place in the world. Says whether it is on view. */
+  locate(out: Matrix4): boolean;
 }
 
 /** A flat thing in the headset that takes presses. It lies in the XY plane of `object`, facing +Z. */
 export interface Surface {
   object: Object3D;
+  widgets: readonly Widget[];
   /** Milliseconds for which a ray must rest on it first, so that a hand sweeping past does not press it. */
   dwell: number;
   /** Whether a point of that plane, in world space, is on it. */

@@ -42,13 +42,24 @@ export function createBox(properties: ContainerProperties, ...children: Componen
   return box;
 }
 
-export function createWidget(box: Container, name: string, actions: Omit<Widget, 'across'>, help = ''): PanelWidget {
+export function createWidget(
+  box: Container,
+  name: string,
+  actions: Pick<Widget, 'press' | 'drag'>,
+  help = '',
+): PanelWidget {
   box.name = name;
   return {
     ...actions,
     box,
     help,
     across: (point) => toLocal(asObject(box), point).x + 0.5,
+    locate(out) {
+      if (!box.isVisible.peek()) return false;
+      asObject(box).updateWorldMatrix(true, false);
+      out.copy(box.matrixWorld);
+      return true;
+    },
     setHovered: (hovered) => restyle(box, { borderColor: hovered ? theme.text : theme.panel }),
   };
 }
