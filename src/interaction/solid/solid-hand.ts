@@ -126,7 +126,7 @@ export class SolidHand {
   /** A hand that turned solid on the far side of the wall that it went through could not come back. */
   #isBehindWall(): boolean {
     const { surfaces } = this;
-    const { head, rig, rigVelocity, elapsed } = this.player;
+    const { head, rig } = this.player;
     const { position } = this.posture;
     surfaces.select(ZERO, false);
     if (head && !surfaces.liesBetween(head.position, position)) return false;
