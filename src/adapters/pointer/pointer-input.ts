@@ -8,7 +8,7 @@ import { createCanvas } from './canvas.js';
 import { flickVelocity, type Mark } from './flick.js';
 import { type Pick, pick } from './pick.js';
 import { WheelPinch } from './pinch.js';
-import { advanceReach, createReach, type Reach } from './reach.js';
+import { advanceReach, createReach, followHandover, type Reach } from './reach.js';
 import type { PointerView } from './view.js';
 
 export interface PointerOptions {
@@ -35,6 +35,7 @@ const FINGER_MISS = 32;
 const LONGEST_STEP = 0.021;
 const HOVER_SECONDS = 0.05;
 const TRAIL_LENGTH = 256;
+const SECOND_BUTTON = 2;
 
 const takes = (picked: Pick | undefined, gesture: 'turn' | 'pinch'): picked is Pick =>
   !!picked && !!behaviorOf(picked.object).mouseGestures?.includes(gesture);
@@ -88,6 +89,7 @@ export function createPointerInput({ element, objects, getView, strength = 1 }: 
   }
 
   function lift(event: PointerEvent): void {
+    passSecondButton(event);
     const reach = pressed.get(event.pointerId);
     if (!reach) return;
     pressed.delete(event.pointerId);
@@ -101,7 +103,16 @@ export function createPointerInput({ element, objects, getView, strength = 1 }: 
     reach.sticky = false;
   }
 
+  /** The right button works a held tool. Says whether the pointer has one. */
+  function passSecondButton({ pointerId, buttons }: PointerEvent): boolean {
+    const reach = pressed.get(pointerId) ?? carried;
+    if (reach?.holder?.held?.settings.grabWith !== 'squeeze') return false;
+    reach.input.squeeze = buttons & SECOND_BUTTON ? 1 : 0;
+    return true;
+  }
+
   listen('pointerdown', (event) => {
+    if (event.button === 2 && passSecondButton(event)) return true;
     // A press whose end was never heard.
     lift(event);
     const mark = markOf(event);
@@ -115,6 +126,8 @@ export function createPointerInput({ element, objects, getView, strength = 1 }: 
     return true;
   });
   listen('pointermove', (event) => {
+    // A button that changes while another is down is reported as a move.
+    passSecondButton(event);
     const mark = markOf(event);
     const trail = (pressed.get(event.pointerId) ?? carried)?.trail;
     mouse = event.pointerType === 'touch' || (event.buttons && !trail) ? undefined : mark;
@@ -128,7 +141,7 @@ export function createPointerInput({ element, objects, getView, strength = 1 }: 
   });
   // Keeps the page from scrolling under a held thing, and leaves it free to scroll otherwise.
   listen('touchstart', () => pressed.size);
-  listen('contextmenu', () => turned);
+  listen('contextmenu', () => turned || hands.right?.input.squeeze !== undefined);
   listen('wheel', (event) => {
     const factor = Math.exp(clamp(-event.deltaY, -100, 100) / 1000);
     const moved = carried ? [carried] : [...pressed.values()];
@@ -146,6 +159,7 @@ export function createPointerInput({ element, objects, getView, strength = 1 }: 
   function advance(side: Side, view: PointerView, seconds: number): void {
     // One frame without the hand comes between two presses.
     if (hands[side]?.phase === 'gone') hands[side] = undefined;
+    if (hands[side]) followHandover(hands[side], side, objects, view);
     frame[side] = hands[side] && advanceReach(hands[side], side, view, seconds);
   }
 

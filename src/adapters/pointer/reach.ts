@@ -1,6 +1,6 @@
 import { quat, vec3 } from 'gl-matrix';
 import type { HandInput, Side } from '../../input/frame.js';
-import type { Hand } from '../../interaction/handles.js';
+import type { Grabbable, Hand } from '../../interaction/handles.js';
 import {
   applyTurn,
   createPose,
@@ -18,7 +18,7 @@ import { type PointerView, type Spot, unproject } from './view.js';
 
 /** The invisible hand that a mouse or finger sends out to an object. Positions are in world space. */
 export interface Reach {
-  readonly pick: Pick;
+  pick: Pick;
   readonly trail: Mark[];
   readonly input: HandInput;
   readonly position: Vec3;
@@ -44,6 +44,7 @@ export interface Reach {
 const FOLLOW_SECONDS = 0.025;
 const GATHER_SECONDS = 0.1;
 const NEAREST = 0.2;
+const HANDOVER_DISTANCE = 0.15;
 // A hand pressed further than this into what holds its object up comes back along a line of sight this steep.
 const PRESS_DEPTH = 0.02;
 const LEAST_SLOPE = 0.1;
@@ -125,10 +126,25 @@ function swing({ position, velocity }: Reach, end: NonNullable<Reach['end']>, sc
   return end.seconds > SWING_SECONDS;
 }
 
+const holderOf = (object: Grabbable, side: Side): Hand | undefined =>
+  object.heldBy.find((hand) => hand.side === side && hand.source === 'pointer');
+
+/** A hand that was sent for one object may come to hold another, as when a key goes into a lock or comes out. */
+export function followHandover(reach: Reach, side: Side, objects: Iterable<Grabbable>, view: PointerView): void {
+  if (reach.phase !== 'holding' || holderOf(reach.pick.object, side)) return;
+  for (const object of objects) {
+    const at = holderOf(object, side)?.getPose(pose).position;
+    // Another player may have a pointer too.
+    if (!at || vec3.distance(at, reach.position) > HANDOVER_DISTANCE * (view.rig?.scale ?? 1)) continue;
+    reach.pick = { object, point: toLocal(createVec3(), object.getPose(pose), reach.position) };
+  }
+}
+
 /** Moves the hand on by `seconds`, and gives its input for the frame. */
 export function advanceReach(reach: Reach, side: Side, view: PointerView, seconds: number): HandInput {
   const { input, end, phase, turning } = reach;
-  reach.holder = reach.pick.object.heldBy.find((hand) => hand.side === side && hand.source === 'pointer');
+  reach.holder = holderOf(reach.pick.object, side);
+  if (!reach.holder) input.squeeze = undefined;
   // The hand travels with the rig. Left behind, it would pull a climber to and fro.
   if (view.rig && !end?.velocity) {
     fromLocal(reach.position, view.rig, vec3.scale(goal, input.position, view.rig.scale ?? 1) as Vec3);

@@ -27,6 +27,7 @@ export function createGhost(scene: Object3D, object: Object3D, isSeparate: IsSep
   for (const { mesh, matrix } of parts) {
     const copy = Object.assign(new Mesh(mesh.geometry, material), { matrixAutoUpdate: false, raycast() {} });
     copy.matrix.multiplyMatrices(toRoot, matrix);
+    copy.matrixWorldNeedsUpdate = true;
     copy.morphTargetInfluences = mesh.morphTargetInfluences ?? copy.morphTargetInfluences;
     copy.layers.mask = mesh.layers.mask;
     root.add(copy);

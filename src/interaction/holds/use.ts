@@ -48,16 +48,24 @@ function isAtTool(hand: HandRecord, grasp: GraspRecord | undefined): boolean {
   return (grasp?.hold.grabbable.settings ?? hand.hover.current?.ownSettings)?.grabWith === 'squeeze';
 }
 
-/** Passes on the trigger of a hand that holds by its squeeze, or the index finger of a bare hand that holds a tool. */
+/** Whatever the hand has free to work a tool with. A mouse holds by its `trigger`, and its right button is `squeeze`. */
+function readTrigger(grasp: GraspRecord): typeof finger | undefined {
+  const { source, controls } = grasp.hand.tracking;
+  const { grabWith } = grasp.hold.grabbable.settings;
+  if (source === 'hand') return grabWith === 'squeeze' ? readIndexFinger(grasp) : undefined;
+  if ((grasp.control ?? grabWith) === 'squeeze') return controls.trigger;
+  return source === 'pointer' && grabWith === 'squeeze' ? controls.squeeze : undefined;
+}
+
+/** Sends `use` as the hand works what it holds. */
 export function reportUse(world: World, hand: HandRecord): void {
   const grasp = world.holds.graspOf(hand);
-  const { reader, source, controls } = hand.tracking;
-  reader.atTool = isAtTool(hand, grasp);
+  hand.tracking.reader.atTool = isAtTool(hand, grasp);
   if (!grasp) return;
   const { use, hold } = grasp;
-  const bare = source === 'hand';
-  if (bare ? !reader.atTool : (grasp.control ?? hold.grabbable.settings.grabWith) !== 'squeeze') return;
-  const { value, closed } = bare ? readIndexFinger(grasp) : controls.trigger;
+  const trigger = readTrigger(grasp);
+  if (!trigger) return;
+  const { value, closed } = trigger;
   const reachedEnd = value !== use.value && (value === 0 || value === 1);
   if (Math.abs(value - use.value) < USE_STEP && !reachedEnd && closed === use.pressed) return;
   use.value = value;
