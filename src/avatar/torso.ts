@@ -72,11 +72,12 @@ export class Torso {
   }
 
   /** The bend goes on top of the animation's. */
-  private bendSpine({ head: tracked, eyeHeight, heading, headTurn }: Stance, weight: number): void {
+  private bendSpine({ head: tracked, eyeHeight, heading, headTurn, reaching }: Stance, weight: number): void {
     quat.multiply(turn, quat.setAxisAngle(turn, UP, -heading - headTurn), tracked.orientation);
     turnBetween(bend, IDENTITY.orientation, turn);
     const lean = clamp(CROUCH_LEAN * (1 - tracked.position[1] / eyeHeight.value), 0, MOST_LEAN);
     vec3.set(bend, SPINE.nod * bend[0] - lean, SPINE.turn * headTurn, SPINE.tilt * bend[2]);
+    vec3.add(bend, bend, reaching);
     this.share(this.spine, vec3.transformQuat(bend, bend, this.body) as Vec3, weight);
   }
 

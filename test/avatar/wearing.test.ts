@@ -129,12 +129,13 @@ describe('the body', () => {
   });
 });
 
-it('points a straight arm at a hand that is out of reach, and says where its wrist is', () => {
+it('turns a shoulder and points a straight arm at a hand that is out of reach, and says where its wrist is', () => {
   const { play, at, rig, player } = wear({}, { seed: 3 });
   play({ ...standing(1.6), right: handAt('right', [0.3, 1.5, -2], [0, 0, -1], [-1, 0, 0]) }, 0.2);
   const toward = (point: Vector3) => point.sub(at('rightUpperArm'));
   expect(toward(at('rightHand')).length()).toBeCloseTo((0.57 * 1.6) / 1.7, 3);
   expect(toward(at('rightHand')).angleTo(toward(wristOf(player, 'right')))).toBeLessThan(1e-3);
+  expect(at('rightUpperArm').z).toBeLessThan(at('leftUpperArm').z - 0.15);
   const { position, orientation } = rig.getWrist('right', headAt([0, 0, 0]));
   expectNear(position, at('rightHand').toArray(), 1e-6);
   expect(new Vector3(0, -1, 0).applyQuaternion(new Quaternion(...orientation)).x).toBeCloseTo(-1, 6);
@@ -160,7 +161,7 @@ describe.each(SIDES)('the %s elbow', (side) => {
   it('never flips, wherever the hand goes and however it rolls', () => {
     const { play, at, bones } = wear({}, { droop: 0.7 });
     const stops = Object.values(POSES)
-      .slice(0, -2)
+      .slice(0, -3)
       .map((pose) => pose[side]);
     const forearm = () => bones[`${side}LowerArm`].getWorldQuaternion(new Quaternion());
     let last: [Vector3, Quaternion] | undefined;

@@ -1,8 +1,8 @@
 import { mat3, mat4, quat, vec3 } from 'gl-matrix';
-import { copyPose, createPose, createQuat, type Pose, type Quat, type Vec3 } from '../../math/pose.js';
+import { copyPose, createPose, createQuat, createVec3, type Pose, type Quat, type Vec3 } from '../../math/pose.js';
 import type { RigNode, Transform } from './source.js';
 
-const createTransform = (): Transform => ({ ...createPose(), scale: [1, 1, 1] });
+const createTransform = (): Transform => ({ position: createVec3(), orientation: createQuat(), scale: createVec3() });
 const createMatrix = (): number[] => mat4.identity([]) as number[];
 
 const current = /* @__PURE__ */ createTransform();
