@@ -1,8 +1,8 @@
 import type { Gesture } from '../hand/posing.js';
-import type { Side } from '../input/frame.js';
+import type { InputFrame, Side } from '../input/frame.js';
 import type { Vec3 } from '../math/pose.js';
 import type { Release } from '../throwing/release.js';
-import type { Grabbable, Player, Socket } from './handles.js';
+import type { Grabbable, GrabKind, Player, Socket } from './handles.js';
 
 /** What a hand did to an object. In the core the object is a `Grabbable`, and in a renderer it is the scene's own. */
 export interface HandEvent<SceneObject = Grabbable> {
@@ -11,8 +11,7 @@ export interface HandEvent<SceneObject = Grabbable> {
   object: SceneObject;
 }
 
-/** `catch`: the object was in flight. `distance`: it was pointed at. `given`: the app put it in the hand. */
-export type GrabKind = 'reach' | 'catch' | 'distance' | 'given';
+export type { GrabKind };
 
 export interface GrabEvent<SceneObject = Grabbable> extends HandEvent<SceneObject> {
   kind: GrabKind;
@@ -49,6 +48,8 @@ export type MissCause =
 
 /** Every event by name. Each is a fresh object that may be kept. */
 export interface InteractionEvents<SceneObject = Grabbable> {
+  /** The default player is about to be fed this frame. Unlike other events it is reused, so copy it to keep it. */
+  frame: InputFrame;
   /** The hand would take this object if it closed. */
   hover: HandEvent<SceneObject>;
   unhover: HandEvent<SceneObject>;
@@ -102,6 +103,7 @@ export interface InteractionEvents<SceneObject = Grabbable> {
 }
 
 export const EVENT_NAMES: readonly (keyof InteractionEvents)[] = [
+  'frame',
   'hover',
   'unhover',
   'beforegrab',

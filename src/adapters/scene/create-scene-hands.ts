@@ -2,7 +2,7 @@ import { refuse } from '../../errors/refuse.js';
 import { warnOfUnknownOptions } from '../../errors/unknown-options.js';
 import { createWarn } from '../../errors/warn.js';
 import { createEmitter } from '../../events/emitter.js';
-import type { InputFrame, InputSource } from '../../input/frame.js';
+import type { InputSource } from '../../input/frame.js';
 import { createInteraction } from '../../interaction/create-interaction.js';
 import type { Grabbable, Player } from '../../interaction/handles.js';
 import { settingRules } from '../../settings/settings.js';
@@ -56,9 +56,8 @@ export function createSceneHands<SceneObject extends object, Body = unknown>(
   const objects = createSceneObjects(interaction, engine, warn);
   const { objectOf, grabbableOf } = objects;
   const sockets = createSceneSockets(interaction, engine, objects, options.ghost ?? true);
-  const own = createEmitter<Pick<SceneEvents<SceneObject>, 'frame' | 'error'>>(['frame', 'error']);
-  const onFrame = (frame: InputFrame): void => own.emit('frame', frame);
-  const feed = createPlayerFeed(engine, { player, objects: objects.grabbables, pointer, onFrame });
+  const own = createEmitter<Pick<SceneEvents<SceneObject>, 'error'>>(['error']);
+  const feed = createPlayerFeed(engine, { player, objects: objects.grabbables, pointer });
   const members = new Set<Member>();
   const overlays = new Set<() => void>();
   let seconds = 0;
@@ -122,7 +121,6 @@ export function createSceneHands<SceneObject extends object, Body = unknown>(
     addSocket: sockets.add,
     addTarget: (target) => interaction.addTarget({ ...target, accepts: forSceneObject(target?.accepts) }),
     on(name, listener) {
-      if (name === 'frame') return own.on('frame', listener as never);
       const stop = onSceneEvent(interaction, objectOf, name, listener);
       const stopOwn = name === 'error' ? own.on('error', listener as never) : undefined;
       return () => {

@@ -22,7 +22,6 @@ export interface PlayerFeed {
 interface FeedOptions extends Pick<SceneHandsOptions<never>, 'pointer'> {
   player: Player;
   objects: Iterable<Grabbable>;
-  onFrame(frame: InputFrame): void;
 }
 
 const offset = /* @__PURE__ */ createVec3();
@@ -31,7 +30,7 @@ export const checkSource = (input: InputSource | undefined): InputSource | undef
   !input || typeof input.poll === 'function' ? input : refuse('an input needs poll(time, feed), as a replay has');
 
 export function createPlayerFeed(engine: SceneEngine<unknown>, options: FeedOptions): PlayerFeed {
-  const { player, objects, onFrame, pointer: wanted = true } = options;
+  const { player, objects, pointer: wanted = true } = options;
   const { element } = engine;
   const getView = (): PointerView => engine.getView();
   const xr = createXRInput();
@@ -50,7 +49,6 @@ export function createPlayerFeed(engine: SceneEngine<unknown>, options: FeedOpti
     fed.rig = frame.rig ?? getView().rig;
     fed.jump = frame.jump;
     fed.paused = frame.paused;
-    onFrame(fed);
     player.update(fed);
   }
 

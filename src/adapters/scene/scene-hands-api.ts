@@ -1,4 +1,4 @@
-import type { InputFrame, InputSource, Side } from '../../input/frame.js';
+import type { InputSource, Side } from '../../input/frame.js';
 import type { InteractionEvents } from '../../interaction/events.js';
 import type { AimTarget, Character, Grabbable, GripPoint } from '../../interaction/handles.js';
 import type { Interaction, InteractionOptions } from '../../interaction/interaction-api.js';
@@ -45,10 +45,7 @@ export interface ObjectOptions<Body = unknown> extends Omit<GrabbableOptions<Bod
 }
 
 /** The interaction's events, with the scene's own objects in them. */
-export interface SceneEvents<SceneObject> extends InScene<InteractionEvents<SceneObject>, SceneObject> {
-  /** The default player is about to be fed this frame. Unlike other events it is reused, so copy it to keep it. */
-  frame: InputFrame;
-}
+export interface SceneEvents<SceneObject> extends InScene<InteractionEvents<SceneObject>, SceneObject> {}
 
 /** The hands in one scene, and the objects that they handle. */
 export interface SceneHands<SceneObject, Body = unknown>

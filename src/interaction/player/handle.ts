@@ -70,6 +70,7 @@ export class PlayerHandle implements Player {
   // Bound, since input sources take it as a callback.
   readonly update = (frame: InputFrame): void => {
     if (typeof frame !== 'object' || !frame) refuse('update() takes an InputFrame, such as { time, left, right }');
+    if (this.#player.isDefault) this.#world.events.emitter.emit('frame', frame);
     if (!this.removed) this.#world.events.transact(() => playFrame(this.#world, this.#player, this.#hands, frame));
   };
 
