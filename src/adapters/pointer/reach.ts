@@ -1,5 +1,6 @@
 import { quat, vec3 } from 'gl-matrix';
 import type { HandInput, Side } from '../../input/frame.js';
+import { behaviorOf } from '../../interaction/behavior-of.js';
 import type { Grabbable, Hand } from '../../interaction/handles.js';
 import {
   applyTurn,
@@ -14,6 +15,7 @@ import {
 } from '../../math/pose.js';
 import type { Mark } from './flick.js';
 import type { Pick } from './pick.js';
+import { findSight } from './sight.js';
 import { type PointerView, type Spot, unproject } from './view.js';
 
 /** The invisible hand that a mouse or finger sends out to an object. Positions are in world space. */
@@ -158,6 +160,14 @@ export function advanceReach(reach: Reach, side: Side, view: PointerView, second
   input.trigger = +(reach.phase === 'holding');
   input.cancelled = (reach.phase === 'gone' && end?.cancelled) || undefined;
   toTracking(input.position, view.rig, reach.position);
+  // What cannot be carried off has a path of its own, and can tell from the line of sight where along it the pointer is.
+  if (phase !== 'over' && !behaviorOf(reach.pick.object).portable) {
+    input.ray = findSight(
+      input.ray ?? createPose(),
+      view,
+      reach.trail[phase === 'taking' ? 0 : reach.trail.length - 1],
+    );
+  }
   if (phase !== 'holding' || !end) {
     quat.copy(input.orientation, view.camera.orientation);
     if (turning) quat.multiply(input.orientation, input.orientation, turning.turn);
