@@ -1,10 +1,9 @@
 #!/usr/bin/env node
-import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { addInitCommand } from './init.js';
 import { fail, warn } from './messages.js';
+import { manifest } from './own-package.js';
 import { addThrowsCommand } from './throws.js';
-
-const { version } = createRequire(import.meta.url)('../../package.json');
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -24,11 +23,12 @@ function reportUsage(text: string): void {
 }
 
 const program = new Command('handfeel')
-  .description('Tools for recordings of hands in WebXR.')
-  .version(version, '-V, --version', 'Print the version.')
+  .description('Starts a project with hands in WebXR, and reads recordings of them.')
+  .version(manifest.version, '-V, --version', 'Print the version.')
   .helpOption('-h, --help', 'Show this help.')
   .helpCommand('help [command]', "Show a command's help.")
   .configureOutput({ outputError: reportUsage })
   .showHelpAfterError('Add --help to see the options and examples.');
+addInitCommand(program);
 addThrowsCommand(program);
 await program.parseAsync().catch(fail);

@@ -66,5 +66,5 @@ export function addThrowsCommand(program: Command): void {
     .action(listThrows);
   for (const [name, setting] of Object.entries(GROUND)) command.addOption(flagFor(name, setting));
   for (const flag of settingFlags()) command.addOption(flag.helpGroup('Settings:'));
-  program.addHelpText('afterAll', EXAMPLES);
+  for (const each of [program, command]) each.addHelpText('after', EXAMPLES);
 }

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { vec3 } from 'gl-matrix';
@@ -16,6 +16,7 @@ const BALL_ON_SCREEN: Point = [320, 301];
 const EXAMPLES: { name: string; button: string; ball?: Vec3; toXR?(velocity: Vec3): Vec3 }[] = [
   { name: 'three', button: '#VRButton' },
   { name: 'react', button: 'text=Enter VR', ball: [0, 1.05, -0.6] },
+  { name: 'iwsdk', button: 'text=Enter VR' },
   { name: 'pmndrs-handle', button: '#VRButton' },
   { name: 'babylon', button: '.babylonVRicon', ball: [0, 1.05, -0.6], toXR: ([x, y, z]) => [x, y, -z] },
 ];
@@ -35,7 +36,7 @@ const releasesOf = ({ page }: Tab) => page.evaluate(() => window.releases);
 
 /** The examples of the last release must keep working as they are. */
 const PAGES = ['examples', 'test/released/examples'].flatMap((folder) =>
-  EXAMPLES.map((example) => ({ ...example, folder })),
+  EXAMPLES.filter(({ name }) => existsSync(join(folder, name))).map((example) => ({ ...example, folder })),
 );
 
 test.for(PAGES)('a recorded throw leaves $name in $folder as the command line says', async (example) => {

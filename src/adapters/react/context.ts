@@ -1,4 +1,4 @@
-import { type RapierContext, type RapierRigidBody, useRapier } from '@react-three/rapier';
+import type { RapierContext, RapierRigidBody } from '@react-three/rapier';
 import {
   createContext,
   type RefObject,
@@ -12,6 +12,7 @@ import type { Object3D } from 'three';
 import { refuse } from '../../errors/refuse.js';
 import type { SceneEvents } from '../scene/scene-hands-api.js';
 import type { Hands } from '../three/hands-api.js';
+import { useRapierHooks } from './rapier-module.js';
 
 export const HandsContext = /* @__PURE__ */ createContext<Hands<RapierRigidBody> | undefined>(undefined);
 
@@ -57,8 +58,9 @@ export function useHandsEvent<Name extends keyof SceneEvents<Object3D>>(
 
 /** The surrounding `<Physics>`, if there is one. */
 export function usePhysics(): RapierContext | undefined {
+  const hooks = useRapierHooks();
   try {
-    return useRapier();
+    return hooks?.useRapier();
   } catch {
     return undefined;
   }

@@ -1,5 +1,5 @@
 import { addEffect, useFrame, useStore } from '@react-three/fiber';
-import { type RapierRigidBody, useBeforePhysicsStep } from '@react-three/rapier';
+import type { RapierRigidBody } from '@react-three/rapier';
 import { type ReactNode, type Ref, useImperativeHandle, useLayoutEffect, useRef, useState } from 'react';
 import type { Physics } from '../../physics/port.js';
 import { settingRules } from '../../settings/settings.js';
@@ -8,6 +8,7 @@ import { createHands } from '../three/create-hands.js';
 import type { HandsOptions, Hands as ThreeHands } from '../three/hands-api.js';
 import { changesBetween } from './changes.js';
 import { HandsContext, useEarlyCleanup, useHands, useLatest, usePhysics } from './context.js';
+import { useRapierHooks } from './rapier-module.js';
 import { createRenewable } from './renewable.js';
 
 /** `settings` and `showHands` may change at any time. The other options are read once. */
@@ -21,7 +22,7 @@ const BEFORE_PHYSICS = -1;
 
 function Stepper(): null {
   const hands = useHands();
-  useBeforePhysicsStep((world) => hands.beforeStep(world.timestep));
+  useRapierHooks()?.useBeforePhysicsStep((world) => hands.beforeStep(world.timestep));
   return null;
 }
 
