@@ -110,6 +110,8 @@ export function button(options: ButtonOptions): Button {
     attach(object, context) {
       attachment.attach(object, context);
       mount = createMount(object, { holdMode: 'hold', twoHands: 'share' });
+      // A press often removes the button. Left in, its cap would be further in each time that it was added.
+      mount.poseAfterRemoval = createPose();
       gauge = new CapGauge(mount, axis);
       depth = 0;
       moveCap(restingDepth());

@@ -12,6 +12,8 @@ export interface Mount {
   readonly scale: number;
   /** No part of the object is farther than this from its origin. */
   readonly radius: number;
+  /** Where in the mount's frame the object is put when it is removed. Default: it stays where it is. */
+  poseAfterRemoval: Readonly<Pose> | undefined;
   /** Takes a pose from the world into the mount's frame. `out` may be `pose`. */
   toLocal(out: Pose, pose: Readonly<Pose>): Pose;
   /** The reverse of `toLocal`. */

@@ -25,5 +25,7 @@ export interface Mounting {
   prepareDrawing(): boolean;
   /** The scene's object has just been drawn. */
   noteDrawn(): void;
+  /** Once it has been disposed: where in the world to draw the object for the last time, if anywhere. */
+  readonly lastPose: Pose | undefined;
   dispose(): void;
 }

@@ -100,6 +100,36 @@ describe.each([
     expect(log).toEqual(['press', 'unpress']);
   });
 
+  it.each([false, true])('leaves the cap out when a button is removed while it is pressed (body: %s)', (hasBody) => {
+    const set = setUp([-2, 1, 0], [-0.019, 1.097, -0.4]);
+    const cap = set.cube(0.02, [0, 1, -0.5 * set.z]);
+    const key = button({ axis: [0, 0, -set.z], travel: 0.01 });
+    const onPress = vi.fn();
+    key.on('press', onPress);
+    for (let i = 0; i < 3; i++) {
+      if (hasBody) set.addProp(cap, { behavior: key });
+      else set.hands.add(cap, { behavior: key });
+      set.move(20, undefined, [0, 0, -0.05]);
+      set.hands.remove(cap);
+      set.move(20, undefined, [0, 0, 0.05]);
+    }
+    expect(onPress).toHaveBeenCalledTimes(3);
+    expectNear(set.placeOf(cap), [0, 1, -0.5 * set.z], 1e-5);
+  });
+
+  it('presses a button on a model that has been enlarged', () => {
+    const set = setUp([-2, 1, 0], [-0.019, 1.097, -0.1]);
+    const model = set.cube(0.2, [0, 1, -0.5 * set.z]);
+    const [viewer, key] = [transformable(), button({ axis: [0, 0, -set.z], travel: 0.005 })];
+    set.hands.add(model, { behavior: viewer });
+    set.hands.add(set.cube(0.02, [0, 0, 0.1 * set.z], model), { behavior: key });
+    viewer.scale = 3;
+    set.move(5);
+    // The cap's face is now 33 cm from the middle, and its travel is 15 mm.
+    set.move(20, undefined, [0, 0, -0.0165]);
+    expect(key.value).toBeCloseTo(0.5, 2);
+  });
+
   it.each([true, false])("climbs, and reports that in the scene's coordinates (moveRig: %s)", (moveRig) => {
     const set = setUp([-2, 1, 0], [0, 1.5, -0.4], { moveRig });
     set.hands.add(set.cube(0.1, [0, 1.5, -0.4 * set.z]), { behavior: climbable() });

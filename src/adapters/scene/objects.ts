@@ -176,6 +176,7 @@ export function createSceneObjects<SceneObject extends object, Body>(
   function forget(link: Link<SceneObject>): void {
     // A behavior that hears of the removal may have added the object again.
     if (byObject.get(link.object) === link) byObject.delete(link.object);
+    if (link.mount?.lastPose && link.draw !== 'never') engine.setPose(link.object, link.mount.lastPose);
     grabbables.delete(link.grabbable);
     unsettled.delete(link);
     // The next `draw` takes it off the list, which may be in use now.

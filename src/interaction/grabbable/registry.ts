@@ -24,6 +24,8 @@ export class GrabbableRegistry {
   readonly all: GrabbableRecord[] = [];
   /** How many can be taken from a distance. At zero, no hand looks for them. */
   withDistanceGrab = 0;
+  /** The same for those that a held object can touch. */
+  touchedByHeld = 0;
   #spheres = new Float64Array(16 * SPHERE_LENGTH);
   /** By handle and by scene object. Entries outlast a removal, so that a late call is no error. */
   readonly #byObject = new WeakMap<object, GrabbableRecord>();
@@ -52,6 +54,7 @@ export class GrabbableRegistry {
     if (grabbable.sceneObject) this.#byObject.set(grabbable.sceneObject, grabbable);
     if (grabbable.body !== undefined) this.#bodies.set(grabbable.body, grabbable);
     if (grabbable.settings.distanceGrab) this.withDistanceGrab++;
+    if (grabbable.ownBehavior.touchedBy?.includes('held')) this.touchedByHeld++;
     if (this.#spheres.length >= this.all.length * SPHERE_LENGTH) return;
     const larger = new Float64Array(this.#spheres.length * 2);
     larger.set(this.#spheres);
@@ -69,6 +72,7 @@ export class GrabbableRegistry {
     grabbable.slot = -1;
     this.#bodies.delete(grabbable.body);
     if (grabbable.settings.distanceGrab) this.withDistanceGrab--;
+    if (grabbable.ownBehavior.touchedBy?.includes('held')) this.touchedByHeld--;
     grabbable.onChange?.();
   }
 

@@ -33,6 +33,8 @@ const outward = /* @__PURE__ */ createVec3();
 /** Keeps one grabbable on its parent. It works only when the parent moves or the behavior places the object. */
 export class ObjectMount implements Mount, Mounting {
   size = 1;
+  poseAfterRemoval: Pose | undefined;
+  lastPose: Pose | undefined;
   #scaler: SolidScaler | undefined;
   readonly #parent: ParentFrame;
   readonly #frame: MountFrame;
@@ -163,6 +165,14 @@ export class ObjectMount implements Mount, Mounting {
   dispose(): void {
     this.#listenTo(undefined);
     this.world.ticking.delete(this.#followPlayer);
+    if (!this.poseAfterRemoval) return;
+    const { mover, pose } = this.grabbable;
+    copyPose(this.#local, this.poseAfterRemoval);
+    this.getPose(pose);
+    // The scene is read first, since an engine may move a body's node along with it.
+    if (this.#scene?.alignAsDrawn()) this.lastPose = this.getPose(createPose());
+    mover.pin();
+    mover.place(pose);
   }
 
   readonly #followPlayer = (): boolean => {

@@ -60,6 +60,14 @@ export class SceneWatch {
     return true;
   }
 
+  /** Puts the frame where the scene shows it, even if its parent has moved on since. Says whether it could. */
+  alignAsDrawn(): boolean {
+    this.parent.read();
+    if (this.parent.collapsed || !isPose(this.graph.getPose(pose, this.object))) return false;
+    this.frame.align(this.#local, pose);
+    return true;
+  }
+
   #hasLeftItsPlace(): boolean {
     if (!vec3.equals(this.#parentScale, this.parent.scale)) return false;
     const { position, orientation } = this.#findOnParent(pose);

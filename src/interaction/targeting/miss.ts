@@ -3,7 +3,7 @@ import type { MissCause } from '../events.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import type { HandRecord } from '../hand/record.js';
 import type { World } from '../world.js';
-import { isAvailable, isOwnThrow } from './availability.js';
+import { isAccepted, isAvailable, isOwnThrow } from './availability.js';
 import { isHidden } from './occlusion.js';
 import { distanceFromHand, isAtGrip } from './reach.js';
 import type { Miss } from './state.js';
@@ -17,7 +17,7 @@ function findCause(world: World, hand: HandRecord, grabbable: GrabbableRecord, d
   if (attempt.hasTried(grabbable)) return 'vetoed';
   if (distance > reach * player.tracking.rig.scale) return 'too-far';
   if (!grabbable.inPlay) return 'disabled';
-  if (!grabbable.takeable) return 'touch-only';
+  if (!grabbable.takeable || !isAccepted(world, hand, grabbable, 'reach')) return 'touch-only';
   if (!isAvailable(world, grabbable)) return world.sockets.of(grabbable) ? 'locked' : 'held';
   if (grabbable.settings.gripsOnly && !isAtGrip(world, hand, grabbable)) return 'not-a-grip';
   if (attempt.controls && !grabbingControl(attempt.controls, tracking.source, grabWith)) return 'wrong-button';

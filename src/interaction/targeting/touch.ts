@@ -55,9 +55,9 @@ function reportPart(world: World, hand: HandRecord, part: TouchPart, nearby: Nea
   let met: { grabbable: GrabbableRecord; gap: number }[] | undefined;
   for (let i = 0; i < nearby.count && !hand.touches.stopped; i++) {
     const grabbable = nearby.list[i];
-    if (!feels(grabbable, part) || (hold && ridesOn(world, grabbable, hold.grabbable))) continue;
+    if (!feels(grabbable, part)) continue;
     const gap = probePart(hand, part, grabbable, hold);
-    if (gap > 0 || (!hold && isBehindWall(world, hand, grabbable))) continue;
+    if (gap > 0 || (hold ? ridesOn(world, grabbable, hold.grabbable) : isBehindWall(world, hand, grabbable))) continue;
     met ??= [];
     met.push({ grabbable, gap });
   }
@@ -86,7 +86,8 @@ function continueTouch(world: World, hand: HandRecord, hold: HoldRecord | undefi
 function gatherNearHeld(world: World, { touches, player, tracking }: HandRecord, held: GrabbableRecord): Nearby {
   const { rig, rigVelocity } = player.tracking;
   const margin = held.solid.radius + HELD_TRAVEL * rig.scale;
-  if (!tracking.tracked || player.character.passive || !held.behavior.portable) touches.nearHeld.clear();
+  const canTouch = tracking.tracked && !player.character.passive && held.behavior.portable;
+  if (!canTouch || world.grabbables.touchedByHeld === 0) touches.nearHeld.clear();
   else touches.nearHeld.gather(world.grabbables, held.pose.position, margin, rig.scale, rigVelocity);
   return touches.nearHeld;
 }
