@@ -4,18 +4,13 @@ import type { Hands } from 'handfeel/three';
 import type { Object3D } from 'three';
 
 declare const hands: Hands<RigidBody>;
-declare const [mug, drill, pole, key, chest, tray]: Object3D[];
-declare const [mugBody, drillBody, poleBody]: RigidBody[];
+declare const [mug, drill, pole, chest]: Object3D[];
+declare const [drillBody, poleBody]: RigidBody[];
 declare const replay: InputSource;
-declare const motor: { speed: number };
 
 // #region objects
-hands.add(mug, { body: mugBody, gripPoints: [{ position: [0.06, 0, 0], orientation: [0, 0, 0, 1] }] });
 hands.add(pole, { body: poleBody, settings: { twoHands: 'share' } });
-hands.add(drill, { body: drillBody, settings: { holdMode: 'toggle', grabWith: 'squeeze' } });
-hands.on('use', ({ object, value }) => {
-  if (object === drill) motor.speed = value;
-});
+hands.add(drill, { body: drillBody, settings: { holdMode: 'toggle' } });
 // #endregion
 
 // #region steering
@@ -31,21 +26,6 @@ hands.on('beforerelease', (release) => {
 const { right } = hands.player;
 right.grab(mug);
 if (right.heldObject === mug) right.release();
-// #endregion
-
-// #region socket
-const lock = hands.addSocket({
-  pose: { position: [0, 1, -1], orientation: [0, 0, 0, 1] },
-  accepts: (object) => object === key,
-});
-hands.on('socket', ({ socket }) => {
-  if (socket === lock) chest.userData.unlocked = true;
-});
-// #endregion
-
-// #region riding
-hands.addSocket({ parent: tray, pose: { position: [0, 0.05, 0], orientation: [0, 0, 0, 1] } }).insert(mug);
-hands.addSocket({ parent: hands.player, pose: { position: [0.25, 0.9, 0], orientation: [0, 0, 0, 1] } });
 // #endregion
 
 // #region target
