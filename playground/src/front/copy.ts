@@ -5,6 +5,10 @@ export const blurbs: Record<SceneEntry['name'], { text: string; picture: string 
     text: 'Babies and kittens tumble from a burning house. Catch them, give them a kiss, and throw them to safety.',
     picture: 'A burning house, with firefighters holding a net',
   },
+  escape: {
+    text: 'An escape room. Pull the lever, crack the safe, turn the key, draw the bow, and climb out over the wall.',
+    picture: 'A stone workshop with a keypad, a safe, a locked door and a sleeping cat',
+  },
   range: {
     text: 'A table of odd things and five targets. Every throw leaves its trail, its mark and its figures.',
     picture: 'Dotted trails arching from a table of toys to targets on a lawn',

@@ -60,7 +60,7 @@ export function showFront(): void {
     element(
       'main',
       {},
-      section('Three more places to play', element('div', { className: 'scenes' }, ...others.map(sceneCard))),
+      section('More places to play', element('div', { className: 'scenes' }, ...others.map(sceneCard))),
       section('How to play', element('ul', { className: 'ways' }, ...ways.map(wayCard))),
       section('Good to know', element('ul', { className: 'notes' }, ...noteItems)),
     ),
