@@ -8,6 +8,7 @@ import type { contenders } from './contenders.js';
 import type { DetailedPropsRow } from './detailed-props.js';
 import type { EnduranceRow } from './endurance.js';
 import type { FrameCost } from './frame-cost.js';
+import type { IdleRow } from './idle-mechanisms.js';
 import type { PosingCost } from './posing.js';
 import { measureReleases } from './release-cost.js';
 import type { StreamingRow } from './streaming.js';
@@ -80,6 +81,15 @@ async function worstFrames(): Promise<string> {
 
 const sections: Record<string, () => Promise<string>> = {
   frames,
+  idle: async () =>
+    table(
+      ['µs a frame', '1,000 balls', '1,000 hinges and sliders', 'Ratio'],
+      (await measureApart<IdleRow>(new URL('idle-mechanisms.ts', import.meta.url))).map((row) => [
+        row.setting,
+        ...[row.balls, row.mechanisms].map(fine),
+        `${(row.mechanisms / row.balls).toFixed(2)} ×`,
+      ]),
+    ),
   releases: measureReleases,
   worst: worstFrames,
   posing: async () =>
@@ -157,6 +167,6 @@ export async function runUntimedCost(options: CostOptions): Promise<void> {
 
 /** Prints the times, one measurement at a time. Nothing else should be running. */
 export async function runTimedCost(options: CostOptions): Promise<void> {
-  for (const name of ['posing', 'detailed-props', 'streaming', 'releases', 'frames', 'worst'])
+  for (const name of ['posing', 'detailed-props', 'streaming', 'releases', 'frames', 'idle', 'worst'])
     await runSection(name, options);
 }

@@ -49,9 +49,7 @@ function checkBehavior(behavior: Behavior, warn: Warn): void {
     refuse('`behavior` is a function; call it, and pass the behavior that it returns');
   const hooks = isRecord(behavior) ? HOOKS.filter((hook) => behavior[hook] !== undefined) : [];
   if (hooks.length === 0) refuse(`a behavior is an object with at least one of the hooks ${HOOKS.join(', ')}`);
-  // A released behavior may keep a value of its own under the name of a later hook.
-  for (const hook of hooks)
-    if (hook !== 'tick' && typeof behavior[hook] !== 'function') refuse(`a behavior's ${hook} must be a function`);
+  for (const hook of hooks) if (typeof behavior[hook] !== 'function') refuse(`a behavior's ${hook} must be a function`);
   warnOfMisspeltHooks(behavior, warn);
 }
 
