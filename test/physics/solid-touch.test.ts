@@ -35,6 +35,15 @@ describe.each(mainEngines)('solid fingertips, on $name', (engine) => {
     expect(approach({}, 0.1, 0.8, { mass: 5 })).toBeLessThan(0.001);
   });
 
+  test('do not reach through a table top', () => {
+    const scene = createSolidScene(engine, { modelless: true });
+    scene.world.add(table(0.02));
+    const below = scene.world.add({ shape: box(0.1), position: [0, 0.725, 0], gravityScale: 0 });
+    scene.aim(Math.PI / 2);
+    scene.go([0, 0.75, 0], 1);
+    expect(vec3.length(below.velocity())).toBe(0);
+  });
+
   test.each([0.25, 0.5, 1])('leave alone what the hand reaches for in %f s', (seconds) => {
     expect(Math.abs(approach({}, 0.21, seconds, { from: 0.15 }))).toBeLessThan(0.001);
   });

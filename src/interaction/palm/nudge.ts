@@ -61,6 +61,8 @@ export function nudge(world: World, hand: HandRecord, loose: LooseBodies, grip: 
     else vec3.scale(tip, STRAIGHT_TIPS[f - 1], 0.001);
     fromLocal(tip, grip, fromWrist(tip, wristOf(fingers), tip, side, rig.scale));
     const { contacts, count } = loose.near(tip, 2 * radius + speed * elapsed, velocity);
+    // The tip of an unbent finger may be on the far side of a wall.
+    if (count && world.dynamics?.surfaces?.liesBetween(grip.position, tip)) continue;
     for (let i = 0; i < count; i++) {
       const { other, distance, point, normal } = contacts[i];
       const grabbable = findGrabbable(hand, other);

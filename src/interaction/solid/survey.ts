@@ -7,8 +7,9 @@ import type { HandVolume } from './volume.js';
 
 // In the player's metres. A sphere that is known to be farther than `NEAR` from everything is not measured. That is
 // most of a bone's length, so that both ends of a bone that lies on an edge are.
-const NEAR = 0.04;
-const RANGE = 0.065;
+const NEAR = 0.03;
+const RANGE = 0.05;
+const GRIP_RANGE = 0.25;
 const SKIN = 0.0003;
 
 const arm = createVec3();
@@ -33,7 +34,8 @@ export class Survey {
   measure(surfaces: Surfaces, { spheres }: HandVolume, pose: Pose, scale: number, lags?: Vec3[], lagShare = 0): void {
     this.count = this.constraints.count = 0;
     this.gap = Number.POSITIVE_INFINITY;
-    surfaces.findNearest(fromGrip, pose.position, 4 * RANGE * scale);
+    surfaces.findNearest(fromGrip, pose.position, GRIP_RANGE * scale);
+    const gripRoom = Math.min(fromGrip.distance, fromGrip.room);
     for (let i = 0; i < spheres.length; i++) {
       const { center, radius, finger, slope } = spheres[i];
       const probe = this.#nextProbe();
@@ -43,10 +45,15 @@ export class Survey {
       vec3.transformQuat(probe.slope, slope, pose.orientation);
       probe.radius = radius;
       probe.finger = finger;
+      const needed = radius + NEAR * scale;
       // A point can be nearer to a surface than another by no more than the way between them.
-      probe.room = Math.min(fromGrip.distance, fromGrip.room) - vec3.distance(probe.center, pose.position);
-      if (probe.room - radius > NEAR * scale) probe.count = 0;
-      else probe.measure(surfaces, radius + RANGE * scale);
+      probe.room = gripRoom - vec3.distance(probe.center, pose.position);
+      for (let k = i; k-- && probe.room <= needed; ) {
+        const { room, center: other } = this.probes[k];
+        if (room > needed) probe.room = Math.max(probe.room, room - vec3.distance(probe.center, other));
+      }
+      if (probe.room > needed) probe.count = 0;
+      else probe.measure(surfaces, Math.max(radius + RANGE * scale, gripRoom));
       this.#constrain(probe, pose, scale);
     }
     for (let i = 0; i < spheres.length; i++) {
