@@ -1,13 +1,15 @@
 import { modelOf } from 'handfeel';
+import { Group } from 'three';
 import { SIDES } from '../common/sides.js';
 import { element } from '../stage/element.js';
 import { addFurniture } from '../stage/furniture.js';
 import { palette } from '../stage/palette.js';
-import type { CreateScene } from '../stage/scene.js';
+import type { CreateScene, View } from '../stage/scene.js';
 import { addSky } from '../stage/sky.js';
 import { addAvatar } from './avatar.js';
 import { createDevices } from './devices.js';
 import { slider } from './fields.js';
+import { mountGripEditor } from './grip-editor/mount.js';
 import { createModels } from './models.js';
 import { addProps } from './props.js';
 import type { Strings } from './puppet.js';
@@ -16,12 +18,14 @@ import { createSliders } from './sliders.js';
 import './studio.css';
 
 const BACKDROP = '#4a4780';
+const VIEW: View = { position: [0, 1.48, 0.14], target: [0, 1.34, -0.5], fov: 50, across: 52 };
 
 const createStudio: CreateScene = async (stage) => {
   const { hands } = stage;
-  stage.setView({ position: [0, 1.48, 0.14], target: [0, 1.34, -0.5], fov: 50, across: 52 });
+  stage.setView(VIEW);
   addSky(stage, { top: palette.ink, horizon: BACKDROP });
   addFurniture(stage, [[[400, 2, 400], BACKDROP, {}]], { at: [0, -1, 0] });
+  const backdrop = new Set(stage.scene.children);
   const props = addProps(stage);
   const models = createModels(stage);
   // The studio draws the hands itself, to give them an animation.
@@ -54,6 +58,9 @@ const createStudio: CreateScene = async (stage) => {
   );
   panel.ariaLabel = 'Hand studio';
   stage.overlay.append(panel);
+  const exhibits = new Group().add(...stage.scene.children.filter((child) => !backdrop.has(child)));
+  stage.scene.add(exhibits);
+  const gripEditor = mountGripEditor(stage, models, { panel, exhibits, view: VIEW, resume: devices.resume });
   document.body.classList.add('in-studio');
   dispatchEvent(new Event('resize'));
   stage.renderer.xr.addEventListener('sessionstart', () =>
@@ -61,6 +68,7 @@ const createStudio: CreateScene = async (stage) => {
   );
   return {
     reset({ replayOver } = {}) {
+      gripEditor.close();
       props.reset();
       if (replayOver) devices.resume();
     },
