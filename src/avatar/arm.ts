@@ -1,13 +1,15 @@
 import { quat, vec3 } from 'gl-matrix';
+import { findBoneAxes } from '../hand/rig/axes.js';
 import type { BoneTree } from '../hand/rig/bone-tree.js';
 import type { PosedBone } from '../hand/rig/posed-bone.js';
 import type { RigNode } from '../hand/rig/source.js';
 import { orient } from '../hand/wrist-frame.js';
+import type { Side } from '../input/frame.js';
 import { createQuat, createVec3, type Pose, type Quat, type Vec3 } from '../math/pose.js';
 import { clamp, smoothstep } from '../math/scalar.js';
 import { isTwistBone, isUnder } from './find-node.js';
 import { aimBone, directionOf, distanceOf, type Limb, placeJoint } from './limb.js';
-import type { LimbNodes } from './match-body.js';
+import type { ArmNodes, LimbNodes } from './match-body.js';
 
 /** Radians. An elbow that is bent further than this at rest shows its own hinge. */
 const CLEARLY_BENT = 0.3;
@@ -118,4 +120,22 @@ export class Arm {
       bone.turnTo(quat.multiply(turn, turn, inForearm) as Quat);
     }
   }
+}
+
+/** `body` is the way that the body faces in its rest pose. */
+export function createArmOfBody(
+  tree: BoneTree,
+  all: readonly RigNode[],
+  { limb, hand }: ArmNodes,
+  body: Quat,
+  side: Side,
+): Arm {
+  const front = vec3.transformQuat(createVec3(), [0, 0, -1], body) as Vec3;
+  const poses = hand?.map((node) => node && tree.boneOf(node).pose);
+  if (poses) return new Arm(tree, all, limb, front, findBoneAxes(poses, side)[0]);
+  // With no fingers to go by, the hand is taken to run on from the forearm with its thumb to the front.
+  const [, lower, wrist] = limb.map((node) => tree.boneOf(node));
+  const sideways = vec3.scale(createVec3(), front, side === 'left' ? 1 : -1) as Vec3;
+  orient(frame, directionOf(line, wrist.pose.position, lower.pose.position), sideways);
+  return new Arm(tree, all, limb, front, inFrame(frame, wrist));
 }

@@ -1,6 +1,5 @@
 import { quat, vec3 } from 'gl-matrix';
 import type { HandModel } from '../hand/model.js';
-import { findBoneAxes } from '../hand/rig/axes.js';
 import type { BoneTree } from '../hand/rig/bone-tree.js';
 import { driveHand } from '../hand/rig/drive-hand.js';
 import type { PosedBone } from '../hand/rig/posed-bone.js';
@@ -8,7 +7,7 @@ import type { RigNode } from '../hand/rig/source.js';
 import { orient } from '../hand/wrist-frame.js';
 import { copyPose, createPose, createQuat, createVec3, type Pose, type Quat, type Vec3 } from '../math/pose.js';
 import { clamp, smoothstep, unit } from '../math/scalar.js';
-import { Arm, inFrame } from './arm.js';
+import { type Arm, createArmOfBody } from './arm.js';
 import { findElbowPole } from './elbow-pole.js';
 import { directionOf, distanceOf } from './limb.js';
 import type { ArmNodes } from './match-body.js';
@@ -45,26 +44,17 @@ export class AvatarArm {
   constructor(
     tree: BoneTree,
     all: readonly RigNode[],
-    { limb, shoulder, hand }: ArmNodes,
+    nodes: ArmNodes,
     body: Quat,
     private readonly model: HandModel,
   ) {
+    const { shoulder, hand } = nodes;
     this.sign = model.side === 'left' ? -1 : 1;
-    const front = vec3.transformQuat(createVec3(), [0, 0, -1], body) as Vec3;
-    const [upper, lower, end] = limb.map((node) => tree.boneOf(node));
-    const poses = hand?.map((node) => node && tree.boneOf(node).pose);
-    // With no fingers to go by, the hand is taken to run on from the forearm with its thumb to the front.
-    orient(
-      turn,
-      directionOf(toward, end.pose.position, lower.pose.position),
-      vec3.scale(axis, front, -this.sign) as Vec3,
-    );
-    const plainAxes = inFrame(turn, end);
-    this.arm = new Arm(tree, all, limb, front, poses ? findBoneAxes(poses, model.side)[0] : plainAxes);
+    this.arm = createArmOfBody(tree, all, nodes, body, model.side);
     this.shoulder = shoulder && tree.boneOf(shoulder);
     this.fingers = hand?.slice(1).flatMap((node) => (node ? tree.boneOf(node) : [])) ?? [];
     this.poseFingers = hand && driveHand(tree, hand, model, { fingersOnly: true });
-    this.rest = [...upper.own.orientation];
+    this.rest = [...this.arm.limb[0].own.orientation];
   }
 
   /** `chest` is the way that the chest now faces. */

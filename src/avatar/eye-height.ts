@@ -1,7 +1,7 @@
 /** Metres. A head that is lower is on the floor, on a desk or in a space with no floor, and says nothing of its height. */
 const LOWEST = 0.9;
 const HIGHEST = 2.3;
-export const USUAL_EYE_HEIGHT = 1.6;
+const USUAL_EYE_HEIGHT = 1.6;
 /** A head counts as taller once it has stayed this many metres higher for this many seconds, which a jump does not. */
 const RISE = 0.03;
 const RISE_TIME = 0.7;

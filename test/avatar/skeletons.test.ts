@@ -192,6 +192,17 @@ describe('createHandRig', () => {
     },
   );
 
+  it('poses the arm of a body that has no fingers, or names of its own', () => {
+    const fingers = (bone: string) => (/Hand|Thumb|Index/.test(bone) ? BODY_NAMINGS.Mixamo(bone) : freeNames(bone));
+    for (const shape of [{ without: /Thumb|Index|Middle|Ring|Little/ }, { naming: fingers }]) {
+      const { root, bones } = buildHumanoid({ facing: Math.PI, ...shape });
+      const { player, hold } = createPlayer();
+      hold(POSES.ready, 0.1, createHandRig(root, player.right).update);
+      expect(where(bones.rightHand).distanceTo(wristOf(player, 'right'))).toBeLessThan(1e-3);
+      expect(where(bones.rightLowerArm).distanceTo(where(bones.rightUpperArm))).toBeCloseTo(0.3, 3);
+    }
+  });
+
   it('carries along an arm that has no body', () => {
     const { bones } = buildHumanoid({ units: 100 });
     const root = new Group().add(bones.leftUpperArm);

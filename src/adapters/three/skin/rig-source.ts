@@ -1,7 +1,7 @@
 import type { Bone, Object3D, SkinnedMesh } from 'three';
 import type { RigNode, RigSource, Transform } from '../../../hand/rig/source.js';
 
-export class ObjectNode implements RigNode {
+class ObjectNode implements RigNode {
   readonly name: string;
   isBone: boolean;
 
