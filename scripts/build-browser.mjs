@@ -5,7 +5,7 @@ import { build } from 'vite';
 import { root } from './setup/run.mjs';
 
 const { exports, peerDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-const NOT_FOR_PAGES = ['./package.json', './server'];
+const NOT_FOR_PAGES = ['./package.json', './colyseus-server'];
 
 /** `handfeel/three` becomes three.js, and `handfeel` itself index.js. */
 const entries = Object.entries(exports)

@@ -27,6 +27,8 @@ const ADAPTER_PACKAGES = {
   three: ['three'],
   react: ['three', 'react', '@react-three/fiber', '@react-three/rapier'],
   babylon: ['@babylonjs/core'],
+  colyseus: ['@colyseus/sdk'],
+  'colyseus-server': ['@colyseus/core'],
 };
 
 /** @param {string[]} folders */

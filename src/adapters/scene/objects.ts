@@ -133,7 +133,7 @@ export function createSceneObjects<SceneObject extends object, Body>(
 
   function drawPose({ object, grabbable, draw, agreed, mount }: Link<SceneObject>): void {
     const kept = grabbable.heldBy.length > 0 || mount || (agreed && grabbable.socket);
-    if ((draw === 'held' && !agreed && !kept) || mount?.prepareDrawing() === false) return;
+    if ((draw === 'held' && !agreed && !kept && !grabbable.adjustDrawing) || mount?.prepareDrawing() === false) return;
     grabbable.getPose(pose);
     if (agreed && !kept && !differ(pose, agreed)) return;
     if (agreed) copyPose(agreed, pose);

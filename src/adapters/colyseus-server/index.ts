@@ -1,0 +1,1 @@
+export { type JoinRequest, type MountOptions, mountRooms } from './mount-rooms.js';

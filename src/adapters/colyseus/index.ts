@@ -1,0 +1,1 @@
+export { type ColyseusTransportOptions, colyseusTransport } from './transport.js';
