@@ -41,7 +41,7 @@ function holding(shape: Shape) {
 function wearing(): () => void {
   const { player } = createInteraction();
   const rig = createAvatarRig(buildHumanoid().root, player);
-  const frame = { ...structuredClone(POSES.ready), time: 0 };
+  const frame = { ...POSES.ready, time: 0 };
   return () => {
     frame.time += 0.01;
     frame.right.position[0] = 0.2 + 0.1 * Math.sin(frame.time);
