@@ -2,7 +2,7 @@ import { Canvas } from '@react-three/fiber';
 import { Grabbable, Hands } from 'handfeel/react';
 import { createRoot } from 'react-dom/client';
 
-createRoot(document.getElementById('root') as HTMLElement).render(
+const scene = (
   // #region scene
   <Canvas camera={{ position: [0, 0, 1] }}>
     <Hands>
@@ -13,6 +13,7 @@ createRoot(document.getElementById('root') as HTMLElement).render(
         </mesh>
       </Grabbable>
     </Hands>
-  </Canvas>,
+  </Canvas>
   // #endregion
 );
+createRoot(document.getElementById('root') as HTMLElement).render(scene);
