@@ -6,7 +6,9 @@ import { runSection, runTimedCost, runUntimedCost } from './cost/run.js';
 program
   .name('npm run bench --')
   .description('Measures how accurate throws are, and what the library costs, beside other toolkits.')
-  .addArgument(new Argument('[part]', 'run one part alone').choices(['accuracy', 'cost', 'releases', 'idle']))
+  .addArgument(
+    new Argument('[part]', 'run one part alone').choices(['accuracy', 'cost', 'releases', 'solid-hands', 'idle']),
+  )
   .option('--recordings <folder>', 'also score real recordings (see docs/accuracy.md)')
   .option('--tuning', 'use the seeds that are kept for tuning, not those that are reported')
   .option('--write', 'rewrite the tables and charts in docs/')
@@ -20,4 +22,4 @@ const [accuracy, cost] = ['accuracy', 'cost'].map((name) => !part || part === na
 const conditions = accuracy && (await allConditions(options).catch((error: Error) => program.error(error.message)));
 await Promise.all([conditions && runAccuracy(conditions, options), cost && runUntimedCost(options)]);
 if (cost) await runTimedCost(options);
-if (part === 'releases' || part === 'idle') await runSection(part, options);
+if (part === 'releases' || part === 'solid-hands' || part === 'idle') await runSection(part, options);

@@ -11,6 +11,7 @@ import type { FrameCost } from './frame-cost.js';
 import type { IdleRow } from './idle-mechanisms.js';
 import type { PosingCost } from './posing.js';
 import { measureReleases } from './release-cost.js';
+import type { SolidHandCost } from './solid-hands.js';
 import type { StreamingRow } from './streaming.js';
 import type { WorstFrameRow } from './worst-frames.js';
 
@@ -101,6 +102,26 @@ const sections: Record<string, () => Promise<string>> = {
         whole(row.bytes),
       ]),
     ),
+  'solid-hands': async () =>
+    table(
+      [
+        'µs a frame',
+        'Engine',
+        'Setting off',
+        'Solid',
+        'Holding a box',
+        'Solid ÷ holding',
+        'Garbage, kB',
+        'Holding, kB',
+      ],
+      (await measureApart<SolidHandCost>(new URL('solid-hands.ts', import.meta.url))).map((row) => [
+        row.place,
+        row.engine,
+        ...[row.soft, row.solid, row.holding].map(whole),
+        `${fine(row.solid / row.holding)} ×`,
+        ...[row.solidBytes, row.holdingBytes].map((bytes) => whole(bytes / 1000)),
+      ]),
+    ),
   'detailed-props': async () =>
     table(
       ['Milliseconds', 'Each `addProp`', 'Worst frame', 'Ordinary frame', "Rapier's worst step", 'Frames to settle'],
@@ -167,6 +188,6 @@ export async function runUntimedCost(options: CostOptions): Promise<void> {
 
 /** Prints the times, one measurement at a time. Nothing else should be running. */
 export async function runTimedCost(options: CostOptions): Promise<void> {
-  for (const name of ['posing', 'detailed-props', 'streaming', 'releases', 'frames', 'idle', 'worst'])
+  for (const name of ['posing', 'solid-hands', 'detailed-props', 'streaming', 'releases', 'frames', 'idle', 'worst'])
     await runSection(name, options);
 }

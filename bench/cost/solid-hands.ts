@@ -19,7 +19,9 @@ export interface SolidHandCost {
 }
 
 const FRAMES = 90;
-// The grip's height over the table, and its highest speed along it in m/s.
+const WARM_UP_RUNS = 10;
+const CIRCLE_RADIUS = 0.1;
+// The grip's height over the table, and its speed along it in m/s.
 const PLACES: Record<string, [height: number, speed: number]> = {
   'In free air': [0.6, 0.5],
   '10 cm over a table': [0.1, 0.5],
@@ -43,17 +45,24 @@ function measure(engine: Engine, [height, speed]: [number, number], kind: 'soft'
     step();
     stepping += performance.now() - start;
   };
-  const sway = (time: number) => {
-    input.position[0] = (speed * Math.sin(2 * Math.PI * time)) / (2 * Math.PI);
+  function playFrame(): void {
+    const angle = scene.frame.time * (speed / CIRCLE_RADIUS);
+    input.position[0] = CIRCLE_RADIUS * Math.cos(angle);
+    input.position[2] = CIRCLE_RADIUS * Math.sin(angle);
+    scene.tick();
+    model.getJoints(joints);
+  }
+  const playAll = () => {
+    for (let i = 0; i < FRAMES; i++) playFrame();
   };
-  const play = () => scene.run(1, sway, () => model.getJoints(joints));
+  for (let i = 0; i < WARM_UP_RUNS; i++) playAll();
   const microseconds = warmMedian(() => {
     stepping = 0;
     const start = performance.now();
-    play();
-    return (1000 * (performance.now() - start - stepping)) / FRAMES;
+    playFrame();
+    return 1000 * (performance.now() - start - stepping);
   }, 0.3);
-  const bytes = measureGarbage(play) / FRAMES;
+  const bytes = measureGarbage(playAll) / FRAMES;
   world.dispose();
   return { microseconds, bytes };
 }

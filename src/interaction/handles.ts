@@ -92,7 +92,7 @@ export interface Hand {
   /** The control that holds, or else the one pressed hardest. It is always the same object, and always up to date. */
   readonly pressure: ControlState;
   readonly gesture: Gesture;
-  /** Where to draw the grip, in world space. It stays on an object that a wall holds back. */
+  /** Where to draw the grip, in world space. A wall holds it back with what it holds, or with `solidHands` on. */
   getPose(out: Pose): Pose;
   /** Where the hand points, along the -Z of this pose in world space. */
   getRay(out: Pose): Pose;
