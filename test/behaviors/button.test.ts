@@ -5,6 +5,7 @@ import { button } from 'handfeel/behaviors';
 import { describe, expect, it } from 'vitest';
 import { jointsOf, moved } from '../hand/support.js';
 import { at, expectNear, placeOf, turn } from '../interaction/table.js';
+import { rapier } from '../support/rapier.js';
 import { box, sphere } from '../support/worlds.js';
 import { createRoom, ENGINES } from './poke-support.js';
 
@@ -96,6 +97,18 @@ it("is pressed by a bare hand's own fingertip, and draws that on the cap", () =>
   });
   expect(log).toEqual(['press right']);
   expectNear(tipOf(model.getJoints([])), [0, TOP - 0.01 + TIP_RADIUS, 0], 0.002);
+});
+
+it.each([false, true])("draws a controller's pointing finger on a cap in a wall (solidHands: %s)", (solidHands) => {
+  const room = createRoom({ engine: rapier, settings: { solidHands } });
+  room.world.add({ shape: box(1, 0.1, 1), position: [0, TOP - 0.065, 0], type: 'fixed' });
+  const { log } = addButton(room);
+  const model = modelOf(room.player.right);
+  Object.assign(room.right, { squeeze: 1, trigger: 0, touches: { index: 0, thumb: 1 } });
+  room.put(room.right, gripFor([0, TOP + 0.2, 0]));
+  room.move(room.right, [0, -0.25, 0], 0.6);
+  expect(log).toEqual(['press right']);
+  expectNear(model.getJoints([]).slice(27, 30), [0, TOP - 0.01 + TIP_RADIUS, 0], 0.005);
 });
 
 it('is pressed exactly once by any poke of up to 4 m/s, at any frame rate, slant and size', () => {
@@ -274,4 +287,9 @@ it('refuses a second object', () => {
   const room = createRoom();
   const { key } = addButton(room);
   expect(() => room.add(sphere(1), [0, 0, 0], { behavior: key })).toThrow('another object');
+});
+
+it("refuses a behavior of the app's that lists an unknown part", () => {
+  const behavior = { touch() {}, touchedBy: ['elbow'] };
+  expect(() => createRoom().add(sphere(1), [0, 0, 0], { behavior })).toThrow('touchedBy must be a list');
 });

@@ -125,6 +125,58 @@ it('works under a turned and scaled rig, and carries the player along with a mov
   expectNear(room.rig.position, [-0.3, 1.9, 1]);
 });
 
+it('climbs and lands in a lift that carries both the ladder and the rig', () => {
+  const room = createRoom();
+  const lift = room.add(sphere(0.1), [0, -1, 0]);
+  room.add(box(0.6, 4, 0.04), [0, 2, -0.4], { behavior: climbable(), parent: lift });
+  let [floor, speed] = [0, 0];
+  function descend() {
+    speed = Math.min(2, speed + 0.05);
+    floor -= speed / 90;
+    lift.setPose(at([0, floor - 1, 0]));
+    room.rig.position = vec3.add([], room.rig.position, [0, -speed / 90, 0]);
+  }
+  room.put(room.right, [0, 1.8, -0.4]);
+  room.squeeze(room.right);
+  room.move(room.right, [0, -0.5, 0], 0.8, descend);
+  expect(room.rig.position[1] - floor).toBeCloseTo(0.5, 6);
+  room.right.squeeze = 0;
+  room.run(1, descend);
+  expect(room.rig.position[1] - floor).toBeCloseTo(0, 6);
+});
+
+it('moves each of two players on one ladder by their own pull', () => {
+  const room = onLadder({}, { follows: false });
+  const partner = room.interaction.addPlayer();
+  const frame = { time: 0, rig: at([0, 0, 0]), left: { ...at([0, 1.5, -0.4]), squeeze: 0 } };
+  room.interaction.on('rigmove', ({ player, offset }) => {
+    const { rig } = player === partner ? frame : room;
+    rig.position = vec3.add([], rig.position, offset);
+  });
+  room.move(room.right, [0, -0.6, 0], 1, (share) => {
+    Object.assign(frame, { time: room.frame.time }).left.squeeze = +(share > 0.002);
+    frame.left.position[1] = 1.5 - 0.3 * Math.max(0, 2 * share - 1);
+    partner.update(frame);
+  });
+  expect([room.height(), frame.rig.position[1]]).toEqual([0.6, 0.3].map((height) => expect.closeTo(height, 6)));
+});
+
+it.each([24, 27, 28, 29, 30])("keeps the other hand's throw true when frame %i comes late", (late) => {
+  const room = onLadder();
+  room.put(room.left, [-0.2, 1.2, 0]);
+  room.add(sphere(0.04), [-0.2, 1.2, 0]);
+  room.squeeze(room.left);
+  for (let i = 0, time = 0; time < 0.4; i++) {
+    const seconds = i === late ? 0.033 : 0.011;
+    time += seconds;
+    room.right.position[1] -= Math.min(1.5, 8 * time) * seconds;
+    room.left.position[0] -= 4 * seconds;
+    room.left.squeeze = time < 0.35 ? 1 : 0;
+    room.step(seconds);
+  }
+  expectNear(room.releases[0].velocity, [-4, 1.5, 0], 0.05);
+});
+
 it('keeps the player above the floor, unless `floor` is lower', () => {
   const heights = [{}, { floor: -0.1 }, { gravity: 0 }].map((options) => {
     const room = onLadder(options);

@@ -2,13 +2,14 @@ import { vec3 } from 'gl-matrix';
 import type { InputFrame, InputSource, Side } from '../../input/frame.js';
 import { behaviorOf } from '../../interaction/behavior-of.js';
 import type { Grabbable } from '../../interaction/handles.js';
-import { createPose, createQuat, IDENTITY, relativePose, toTracking } from '../../math/pose.js';
+import { createPose, IDENTITY, relativePose, toTracking } from '../../math/pose.js';
 import { clamp } from '../../math/scalar.js';
 import { createCanvas } from './canvas.js';
 import { flickVelocity, type Mark } from './flick.js';
 import { type Pick, pick } from './pick.js';
 import { WheelPinch } from './pinch.js';
 import { advanceReach, createReach, followHandover, type Reach } from './reach.js';
+import { TurningDrag } from './turn.js';
 import type { PointerView } from './view.js';
 
 export interface PointerOptions {
@@ -75,7 +76,7 @@ export function createPointerInput({ element, objects, getView, strength = 1 }: 
 
   function beginTurn(mark: Mark): Reach | undefined {
     const reach = !carried && takes(pickAt(mark, MOUSE_MISS), 'turn') ? press(mark, MOUSE_MISS) : undefined;
-    if (reach) reach.turning = { turn: createQuat(), spot: { ...mark } };
+    if (reach) reach.turning = new TurningDrag(mark);
     return reach;
   }
 
@@ -96,7 +97,7 @@ export function createPointerInput({ element, objects, getView, strength = 1 }: 
     const view = getView();
     const cancelled = event.type !== 'pointerup';
     const flicks = !cancelled && behaviorOf(reach.pick.object).throws;
-    const velocity = !flicks ? undefined : flickVelocity(reach.trail, event.timeStamp / 1000, frameSeconds, view);
+    const velocity = flicks ? flickVelocity(reach.trail, event.timeStamp / 1000, frameSeconds, view) : undefined;
     if (velocity) vec3.scale(velocity, velocity, strength * (view.rig?.scale ?? 1));
     if (reach.sticky && !velocity && !cancelled && !carried) carried = reach;
     else reach.end = { velocity, cancelled, seconds: 0 };

@@ -2,21 +2,12 @@ import { quat, vec3 } from 'gl-matrix';
 import type { HandInput, Side } from '../../input/frame.js';
 import { behaviorOf } from '../../interaction/behavior-of.js';
 import type { Grabbable, Hand } from '../../interaction/handles.js';
-import {
-  applyTurn,
-  createPose,
-  createQuat,
-  createVec3,
-  fromLocal,
-  type Quat,
-  toLocal,
-  toTracking,
-  type Vec3,
-} from '../../math/pose.js';
+import { createPose, createQuat, createVec3, fromLocal, toLocal, toTracking, type Vec3 } from '../../math/pose.js';
 import type { Mark } from './flick.js';
 import type { Pick } from './pick.js';
 import { findSight } from './sight.js';
-import { type PointerView, type Spot, unproject } from './view.js';
+import type { TurningDrag } from './turn.js';
+import { type PointerView, unproject } from './view.js';
 
 /** The invisible hand that a mouse or finger sends out to an object. Positions are in world space. */
 export interface Reach {
@@ -36,8 +27,7 @@ export interface Reach {
   holder?: Hand;
   /** A toggled object stays in the hand after its first click. */
   sticky: boolean;
-  /** For a drag that turns the hand and does not move it: the turn so far, and the spot that it has got to. */
-  turning?: { readonly turn: Quat; readonly spot: Spot };
+  turning?: TurningDrag;
   /** How the press ended, once it has. */
   end?: { velocity?: Vec3; cancelled?: boolean; seconds: number };
 }
@@ -56,9 +46,6 @@ const SWING_STEP = 3.5;
 const SWING_SECONDS = 0.11;
 // A grip is tilted up when its controller points ahead.
 const GRIP_PITCH = 0.8;
-// In radians for half of the canvas's height, and in rad/s. A faster start would be taken for a snap turn.
-const TURN_GAIN = 2.5;
-const FASTEST_TURN = 10;
 
 const pose = /* @__PURE__ */ createPose();
 const goal = /* @__PURE__ */ createVec3();
@@ -108,16 +95,6 @@ function follow(reach: Reach, view: PointerView, seconds: number): void {
   vec3.scaleAndAdd(position, position, velocity, seconds);
 }
 
-/** Rolls the hand as a ball under the pointer would roll. */
-function turnHand({ turn, spot }: NonNullable<Reach['turning']>, to: Spot, view: PointerView, seconds: number): void {
-  const aspect = view.projection[5] / view.projection[0];
-  vec3.set(goal, TURN_GAIN * (spot.y - to.y), TURN_GAIN * aspect * (to.x - spot.x), 0);
-  const share = Math.min(1, (FASTEST_TURN * seconds) / vec3.length(goal));
-  spot.x += (to.x - spot.x) * share;
-  spot.y += (to.y - spot.y) * share;
-  quat.copy(turn, applyTurn(unturn, turn, vec3.scale(goal, goal, share) as Vec3));
-}
-
 /** Says whether the swing is over. */
 function swing({ position, velocity }: Reach, end: NonNullable<Reach['end']>, scale: number, seconds: number): boolean {
   if (!end.velocity) return true;
@@ -152,7 +129,7 @@ export function advanceReach(reach: Reach, side: Side, view: PointerView, second
     fromLocal(reach.position, view.rig, vec3.scale(goal, input.position, view.rig.scale ?? 1) as Vec3);
   }
   if (phase !== 'holding') touch(reach, view, seconds);
-  else if (turning && !end) turnHand(turning, reach.trail[reach.trail.length - 1], view, seconds);
+  else if (turning && !end) turning.follow(reach.trail[reach.trail.length - 1], view, seconds);
   else if (!end) follow(reach, view, seconds);
   else if (swing(reach, end, view.rig?.scale ?? 1, seconds)) reach.phase = 'gone';
   if (phase === 'taking') reach.phase = 'holding';

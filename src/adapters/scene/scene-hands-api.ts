@@ -59,7 +59,7 @@ export interface SceneHands<SceneObject, Body = unknown>
   input: InputSource | undefined;
   /** Whether every player's hands are drawn. */
   showHands: boolean;
-  /** Lets hands take an object. Its parent and size are never changed. */
+  /** Lets hands take an object. Its parent is never changed, and its size only by a behavior. */
   add(object: SceneObject, options?: ObjectOptions<Body>): Grabbable;
   /** Safe at any moment. The object stays in the scene, and its body in the world. */
   remove(object: SceneObject | Grabbable): void;

@@ -13,6 +13,10 @@ const OPTIONS = {
   names: ['body', 'shape', 'pose', 'mass', 'gripPoints', 'behavior', 'parent', 'settings', 'enabled'],
   settings: settingRules,
 };
+const LISTS: ['touchedBy' | 'mouseGestures', string[]][] = [
+  ['touchedBy', ['fingertip', 'palm', 'held']],
+  ['mouseGestures', ['turn', 'pinch']],
+];
 const HOOKS = ['attach', 'detach', 'grab', 'update', 'tick', 'release', 'touch', 'untouch', 'accepts'] as const;
 
 /** An object's own settings with `changes` on top. A change to undefined takes one away. */
@@ -50,6 +54,12 @@ function checkBehavior(behavior: Behavior, warn: Warn): void {
   const hooks = isRecord(behavior) ? HOOKS.filter((hook) => behavior[hook] !== undefined) : [];
   if (hooks.length === 0) refuse(`a behavior is an object with at least one of the hooks ${HOOKS.join(', ')}`);
   for (const hook of hooks) if (typeof behavior[hook] !== 'function') refuse(`a behavior's ${hook} must be a function`);
+  for (const [name, choices] of LISTS) {
+    const list: unknown = behavior[name] ?? [];
+    if (!Array.isArray(list) || list.some((each) => !choices.includes(each))) {
+      refuse(`a behavior's ${name} must be a list with any of ${choices.join(', ')}`);
+    }
+  }
   warnOfMisspeltHooks(behavior, warn);
 }
 
