@@ -55,8 +55,11 @@ function hasJumped({ tracking, motion, player }: HandRecord, grabbable: Grabbabl
   return tracking.jumped || vec3.length(line) > (speed + vec3.length(motion.relativeVelocity)) * interval;
 }
 
-/** Probes a solid that went from `from` to `to` in the world. While it is stopped, it keeps its deepest point. */
-function probeSolid({ touches }: HandRecord, solid: Solid, grabbable: GrabbableRecord, jumped: boolean): void {
+/**
+ * Probes a solid that went from `from` to `to` in the world, and says whether it came anywhere near. While it is stopped,
+ * it keeps its deepest point.
+ */
+function probeSolid({ touches }: HandRecord, solid: Solid, grabbable: GrabbableRecord, jumped: boolean): boolean {
   const { point, position, previousPosition, radius } = probe;
   relativePose(to, grabbable.pose, to);
   if (jumped) copyPose(from, to);
@@ -65,9 +68,14 @@ function probeSolid({ touches }: HandRecord, solid: Solid, grabbable: GrabbableR
     const gap = nearestBetween(point, solid, to, grabbable.solid);
     const keptGap = grabbable.solid.distance(fromLocal(other, to, touches.point));
     if (gap > radius || gap > keptGap + SAME_DEPTH) vec3.copy(point, touches.point);
-  } else firstContact(point, solid, from, to, grabbable.solid, radius);
+  } else {
+    const nearest = vec3.length(to.position) - vec3.distance(from.position, to.position);
+    if (nearest > solid.radius + grabbable.solid.radius + radius) return false;
+    firstContact(point, solid, from, to, grabbable.solid, radius);
+  }
   fromLocal(position, grabbable.pose, fromLocal(position, to, point));
   fromLocal(previousPosition, grabbable.pose, fromLocal(previousPosition, from, point));
+  return true;
 }
 
 function isFingerLeading({ tracking, player }: HandRecord, grabbable: GrabbableRecord): boolean {
@@ -93,11 +101,11 @@ export function probePart(hand: HandRecord, part: TouchPart, grabbable: Grabbabl
     copyPose(from, touches.previousHeldPose);
     // Physics keeps a body at the surface, so only the hand knows how far it is being pushed.
     copyPose(to, touches.stopped ? hold.target : held.pose);
-    probeSolid(hand, held.solid, grabbable, jumped || touches.previousHeld !== held);
+    if (!probeSolid(hand, held.solid, grabbable, jumped || touches.previousHeld !== held)) return Infinity;
   } else if (part === 'palm') {
     findPalm(from, hand, touches.previousGrip);
     findPalm(to, hand, tracking.grip);
-    probeSolid(hand, palmSolid(scale), grabbable, jumped);
+    if (!probeSolid(hand, palmSolid(scale), grabbable, jumped)) return Infinity;
     if (!touches.stopped && isFingerLeading(hand, grabbable)) return Infinity;
   } else {
     vec3.copy(position, tracking.fingertip);
