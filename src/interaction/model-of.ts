@@ -2,7 +2,7 @@ import { refuse } from '../errors/refuse.js';
 import type { HandModel } from '../hand/model.js';
 import { ModelledHand } from '../hand/modelled-hand.js';
 import type { Situation } from '../hand/situation.js';
-import { copyPose, invertPose } from '../math/pose.js';
+import { composePoses, copyPose, invertPose } from '../math/pose.js';
 import { handsByHandle } from './hand/by-handle.js';
 import type { HandRecord } from './hand/record.js';
 import type { Hand } from './handles.js';
@@ -15,15 +15,18 @@ const situationOf = ({ holds }: World, hand: HandRecord): Situation => ({
     return hand.player.tracking.head;
   },
   get held() {
-    return holds.heldBy(hand)?.solid;
+    return holds.graspOf(hand)?.wrapped?.solid ?? holds.heldBy(hand)?.solid;
   },
   get authored() {
     return holds.graspOf(hand)?.handle.gripPoint?.fingers;
   },
   getHeldOffset(out) {
-    const grasp = holds.graspOf(hand)?.handle;
+    const grasp = holds.graspOf(hand);
     if (!grasp) return out;
-    return grasp.drawnGrip ? invertPose(out, grasp.drawnGrip) : copyPose(out, grasp.offset);
+    const { handle, wrapped } = grasp;
+    if (handle.drawnGrip) invertPose(out, handle.drawnGrip);
+    else copyPose(out, handle.offset);
+    return wrapped ? composePoses(out, out, wrapped.pose) : out;
   },
   getDrawnGrip: (out) => hand.handle.getPose(out),
 });

@@ -1,7 +1,8 @@
-import { keyhole } from 'handfeel';
+import { vec3 } from 'gl-matrix';
+import { keyhole, modelOf } from 'handfeel';
 import { hinge } from 'handfeel/behaviors';
 import { describe, expect, it } from 'vitest';
-import { jointsOf, moved, PINCH, SIDES } from '../hand/support.js';
+import { jointsOf, moved, PINCH, points, SIDES } from '../hand/support.js';
 import { at, expectNear, placeOf, poseOf, setTable, turn } from './table.js';
 
 const AT_LOCK = [0, 1, -0.42];
@@ -105,6 +106,20 @@ describe.each(CASES)('a keyhole and the $side hand (gravity $gravity, bare $bare
     socket.remove();
     expect(cylinder.enabled).toBe(true);
   });
+});
+
+it.each(SIDES)('draws the %s hand on the key that it turns, and not on the cylinder', (side) => {
+  const t = setTable();
+  const parent = t.box([0, 1, -0.5], [0.02, 0.02, 0.01], { behavior: hinge({ axis: [0, 0, 1], range: [0, 2] }) });
+  const key = t.ball([0, 1, 0], { radius: 0.02 });
+  t.interaction.addSocket({ parent, pose: at([0, 0, 0.2]), behavior: keyhole() }).insert(key);
+  t[side].position = [0, 1, -0.19];
+  t.press(t[side]);
+  t.run(0.5, () => modelOf(t.hands[side]).getJoints([]));
+  const gaps = points(modelOf(t.hands[side]).getJoints([])).map((joint) => vec3.distance(joint, placeOf(key)) - 0.02);
+  expect(t.hands[side].held).toBe(parent);
+  expect(Math.min(...gaps)).toBeGreaterThan(0);
+  expect(gaps.filter((gap) => gap < 0.02).length).toBeGreaterThan(2);
 });
 
 it('refuses a keyhole that could not work', () => {

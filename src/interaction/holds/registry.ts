@@ -1,5 +1,6 @@
 import type { Control } from '../../grip/controls.js';
 import { clonePose, createVec3, type Pose } from '../../math/pose.js';
+import type { Solid } from '../../shape/shape.js';
 import type { Release } from '../../throwing/release.js';
 import type { Grasp, Hold } from '../behavior.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
@@ -18,6 +19,8 @@ export interface GraspRecord {
   readonly use: { value: number; pressed: boolean };
   /** A bare hand's trigger finger: how long it has been ready, its last value, and where the other fingers lately were. */
   readonly indexFinger: { readyFor: number; lastValue: number; others: number };
+  /** What the fingers lie on, with its pose in the held object's frame, if not that object: a key in its cylinder. */
+  wrapped?: { solid: Solid; pose: Pose };
 }
 
 export class HoldRecord {

@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import { refuse } from '../../errors/refuse.js';
-import { clonePose, createVec3 } from '../../math/pose.js';
+import { clonePose, createPose, createVec3, relativePose } from '../../math/pose.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import type { Grabbable } from '../handles.js';
 import { takeHold } from '../holds/grab.js';
@@ -108,7 +108,12 @@ class Keyhole implements SocketHooks {
     const began = grasp !== this.#turning;
     this.#turning = grasp;
     this.#leaving = key;
-    if (!grasp || isPassive(grasp)) return;
+    if (!grasp) return;
+    grasp.wrapped ??= {
+      solid: key.solid,
+      pose: relativePose(createPose(), cylinder.handle.getPose(createPose()), this.#socket.worldPose),
+    };
+    if (isPassive(grasp)) return;
     const { hand } = grasp;
     vec3.subtract(pull, hand.tracking.grip.position, this.#socket.worldPose.position);
     const gained = vec3.length(pull) - vec3.length(this.#nearest);
