@@ -1,31 +1,40 @@
-import { type Behavior, carry } from 'handfeel';
+import { type Behavior, type BehaviorContext, carry, createMount, createPose, type Mount, type Pose } from 'handfeel';
 import type { Hands } from 'handfeel/three';
-import { MathUtils, type Object3D, Quaternion, Vector3 } from 'three';
+import type { Object3D } from 'three';
 
 declare const hands: Hands;
-declare const [cabinet, drawer, piece, doorbell]: Object3D[];
+declare const [pump, piece, doorbell]: Object3D[];
 declare const ring: () => void;
 
-// #region drawer
-function slidesOut(cabinet: Object3D, length: number): Behavior {
-  const point = new Vector3();
-  const turn = new Quaternion();
-  const depthOf = (position: number[]) => cabinet.worldToLocal(point.fromArray(position)).z;
-  let handToDrawer = 0;
+// #region plunger
+function plunger(depth: number): Behavior {
+  const [hand, pose] = [createPose(), createPose()];
+  let mount: Mount;
+  let context: BehaviorContext;
+  let handToPlunger = 0;
+  const heightOf = (grip: Pose) => mount.toLocal(hand, grip).position[1];
+  function moveTo(height: number) {
+    pose.position[1] = Math.min(0, Math.max(-depth, height));
+    mount.place(pose);
+  }
   return {
-    grab({ target }, { grip }) {
-      handToDrawer = depthOf(target.position) - depthOf(grip.position);
+    attach(object, given) {
+      mount = createMount(object);
+      context = given;
     },
-    update({ target, grasps }) {
-      const depth = MathUtils.clamp(depthOf(grasps[0].grip.position) + handToDrawer, 0, length);
-      cabinet.localToWorld(point.set(0, 0, depth)).toArray(target.position);
-      cabinet.getWorldQuaternion(turn).toArray(target.orientation);
+    grab(_, { grip }) {
+      handToPlunger = pose.position[1] - heightOf(grip);
+    },
+    update: ({ grasps }) => moveTo(heightOf(grasps[0].grip) + handToPlunger),
+    release: () => context.wake(),
+    tick(seconds) {
+      moveTo(pose.position[1] + 0.05 * seconds);
+      return pose.position[1] < 0;
     },
   };
 }
 
-cabinet.add(drawer);
-hands.add(drawer, { behavior: slidesOut(cabinet, 0.3) });
+hands.add(pump, { behavior: plunger(0.2) });
 // #endregion
 
 // #region doorbell
