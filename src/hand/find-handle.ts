@@ -9,12 +9,14 @@ export interface Handle {
   axis: Vec3;
   /** From the axis to the farthest corner of its cross-section. */
   radius: number;
+  /** Whether it is an open mesh, inside which distances are positive. */
+  hollow: boolean;
 }
 
 // Lengths are in metres.
 
 const THICKEST_RADIUS = 0.05;
-const DEPTHS = [0.003, 0.007, 0.012, 0.018, 0.026, 0.036];
+const DEPTHS = [0.003, 0.007, 0.012, 0.018, 0.026, 0.036, 0.05, 0.066];
 /** How far outside the part its normals and its outline are felt. */
 const NORMALS_MARGIN = 0.018;
 const OUTLINE_MARGIN = 0.008;
@@ -38,19 +40,27 @@ const AROUND = /* @__PURE__ */ Array.from({ length: 12 }, (_, i) => {
 const probe = /* @__PURE__ */ createVec3();
 const normal = /* @__PURE__ */ createVec3();
 
-/** Goes straight in from the surface for as long as that leads deeper. */
-function descend(surface: Surface, near: Vec3): Handle {
-  const outward = createVec3();
-  const distance = distanceTo(surface, near, outward);
-  const entry = vec3.scaleAndAdd(createVec3(), near, outward, -distance) as Vec3;
-  const handle: Handle = { center: [...entry], axis: createVec3(), radius: 0 };
+/** Goes straight in from the surface for as long as that leads farther from it. Undefined if it always does. */
+function descend(surface: Surface, entry: Vec3, inward: Vec3): Handle | undefined {
+  const handle: Handle = { center: [...entry], axis: createVec3(), radius: 0, hollow: false };
   for (const depth of DEPTHS) {
-    const found = -distanceTo(surface, vec3.scaleAndAdd(probe, entry, outward, -depth) as Vec3);
-    if (found <= handle.radius) break;
-    handle.radius = found;
+    const distance = distanceTo(surface, vec3.scaleAndAdd(probe, entry, inward, depth) as Vec3);
+    if (Math.abs(distance) <= handle.radius) return handle;
+    handle.radius = Math.abs(distance);
+    handle.hollow ||= distance > 0;
     vec3.copy(handle.center, probe);
   }
-  return handle;
+  return undefined;
+}
+
+/** A first guess at the middle of the part that is nearest to `near`. */
+function enter(surface: Surface, near: Vec3): Handle | undefined {
+  const way = createVec3();
+  const distance = distanceTo(surface, near, way);
+  const entry = vec3.scaleAndAdd(createVec3(), near, way, -distance) as Vec3;
+  const inward = vec3.negate(createVec3(), way) as Vec3;
+  // An open mesh, such as a tube with no ends, has no inside. So `near` may lie within it, and its middle the other way.
+  return descend(surface, entry, inward) ?? (distance > 0 ? descend(surface, entry, way) : undefined);
 }
 
 /** The axis is the direction that the normals around the centre avoid. False if they avoid none. */
@@ -100,8 +110,9 @@ function* findOutline(handle: Handle, surface: Surface): Search<boolean> {
 }
 
 /** Moves the centre away from an end that is nearer than `length`. False if both ends are. */
-function slideOnto({ center, axis }: Handle, surface: Surface, length: number): boolean {
-  const goesOn = (way: number) => distanceTo(surface, vec3.scaleAndAdd(probe, center, axis, way) as Vec3) < SAG;
+function slideOnto({ center, axis, radius, hollow }: Handle, surface: Surface, length: number): boolean {
+  const goesOn = (way: number) =>
+    distanceTo(surface, vec3.scaleAndAdd(probe, center, axis, way) as Vec3) < SAG + (hollow ? radius : 0);
   const ahead = goesOn(length);
   if (ahead === goesOn(-length)) return ahead;
   const way = ahead ? 1 : -1;
@@ -113,7 +124,8 @@ function slideOnto({ center, axis }: Handle, surface: Surface, length: number): 
 
 /** The handle that the surface nearest to `near` belongs to, if it is one. */
 export function* findHandle(surface: Surface, near: Vec3): Search<Handle | undefined> {
-  const handle = descend(surface, near);
+  const handle = enter(surface, near);
+  if (!handle) return undefined;
   // The first round starts off-centre, and perhaps at an end. It only has to bring the second to a better place.
   for (let round = 0; round < 2; round++) {
     const straight = yield* findAxis(handle, surface);

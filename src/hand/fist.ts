@@ -22,6 +22,7 @@ const SLIDES = [0, 0.01, -0.01, 0.02, -0.02, 0.035, -0.035];
 const SLIDE_COST = 20;
 /** For each finger that does not go around the handle. An index finger may well lie on a trigger or a guard instead. */
 const MISS_COSTS = [0, 0.15, 0.6, 0.6, 0.6];
+const MOST_MISSES = 2;
 const MOST_QUERIES = 600;
 /** The fist starts this much wider than the handle. */
 const SLACK = 0.001;
@@ -81,7 +82,8 @@ function liesOn({ placed }: Fist, place: Skeleton[0], surface: Surface, finger: 
 
 /**
  * Closes the hand in a fist around a thin handle, turned and slid as little as lets the most fingers go around. The
- * fingers start out curled, so they pass through a gap that they could not close into. False if no fist has room.
+ * fingers start out curled, so they pass through a gap that they could not close into. False if no fist has room
+ * within `mostCost` of the most natural one.
  */
 export function* closeFist(
   hand: Skeleton,
@@ -89,7 +91,7 @@ export function* closeFist(
   surface: Surface,
   handle: Handle,
   crossings: Crossing[],
-  mostMisses: number,
+  mostCost: number,
 ): Search<boolean> {
   const [open, trial, best] = Array.from({ length: 3 }, createSkeleton);
   copySkeleton(open, hand);
@@ -97,7 +99,8 @@ export function* closeFist(
   const fists = new Map<Crossing, Fist>();
   const place = { position: createVec3(), orientation: createQuat() };
   const limit = surface.queries + MOST_QUERIES;
-  let least = Infinity;
+  const budget = crossings[0].cost + mostCost;
+  let least = budget;
   for (const { crossing, roll, slide, cost } of placingsOf(crossings)) {
     if (cost >= least || surface.queries > limit) break;
     const fist = fists.get(crossing) ?? (yield* shapeFist(open, sweep, handle.radius, crossing.slant));
@@ -105,7 +108,7 @@ export function* closeFist(
     vec3.scaleAndAdd(place.position, handle.center, crossing.axis, slide);
     quat.multiply(place.orientation, quat.setAxisAngle(place.orientation, crossing.axis, roll), crossing.orientation);
     let [misses, total] = [0, cost];
-    const isWorthIt = () => misses <= mostMisses && total < least;
+    const isWorthIt = () => misses <= MOST_MISSES && total < least;
     for (let f = 4; f > 0 && isWorthIt(); f--) {
       if (liesOn(fist, place, surface, f)) continue;
       misses++;
@@ -126,7 +129,7 @@ export function* closeFist(
     least = total;
     copySkeleton(best, trial);
   }
-  if (least === Infinity) return false;
+  if (least === budget) return false;
   for (let f = 1; f < 5; f++) yield* closeFinger(best, surface, sweep, f);
   fromAngles(best[1].orientation, THUMB_OPPOSED);
   const around = !isWithin(best, surface, 1, 0) && (yield* closeFinger(best, surface, sweep, 0));

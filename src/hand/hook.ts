@@ -29,6 +29,8 @@ const SQUEEZE = 0.08;
 /** Any way that costs more would turn the wrist away from the player. */
 const MOST_COST = 3;
 const MOST_NUDGES = 6;
+/** Metres. Any farther, and the fingers would be clear only because they have left the gap. */
+const FARTHEST_NUDGE = 0.014;
 /** Metres that a finger may press into the surface. */
 const PRESS = 0.001;
 
@@ -61,17 +63,20 @@ function shapeHook(hand: Skeleton, digits: readonly Digit[], count: number, hook
 
 /** Moves the hand by small steps until its hooked fingers are clear. False if they never are. */
 function* nudgeClear(hand: Skeleton, surface: Surface, count: number): Search<boolean> {
-  for (let nudge = 0; nudge < MOST_NUDGES; nudge++) {
+  const start = vec3.copy(createVec3(), hand[0].position);
+  for (let nudge = 0; nudge < MOST_NUDGES && vec3.distance(start, hand[0].position) < FARTHEST_NUDGE; nudge++) {
     const push = createVec3();
+    let pressing = 0;
     for (let f = 1; f <= count; f++) {
       const gap = clearanceOf(hand, surface, knuckleOf(f), 0, point);
       yield;
       if (gap > -PRESS) continue;
       distanceTo(surface, point, outward);
       vec3.scaleAndAdd(push, push, outward, -gap);
+      pressing++;
     }
-    if (!vec3.squaredLength(push)) return true;
-    vec3.add(hand[0].position, hand[0].position, push);
+    if (pressing === 0) return true;
+    vec3.scaleAndAdd(hand[0].position, hand[0].position, push, 1 / pressing);
   }
   return false;
 }

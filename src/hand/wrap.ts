@@ -37,6 +37,10 @@ const FIST_CENTER: Vec3 = [0, -0.036, -0.068];
 const FIST_RADIUS = 0.027;
 const PINCH_RADIUS = 0.012;
 
+/** What a fist may cost, in radians of turn: where the fingers could hook instead, and where they cannot. */
+const EASY_FIST = 0.5;
+const AWKWARD_FIST = 2.5;
+
 /** Radians at a finger's middle joint. */
 const BENT = 0.6;
 
@@ -86,9 +90,9 @@ function* closeOnHandle(
   const crossings = crossingsOf(hand[0].orientation, handle.axis, up);
   const gap = yield* findGap(handle, surface);
   makeRoomForHand(handle, surface);
-  if (gap?.fingers === 4 && (yield* closeFist(hand, digits, surface, handle, crossings, 0))) return true;
+  if (gap?.fingers === 4 && (yield* closeFist(hand, digits, surface, handle, crossings, EASY_FIST))) return true;
   if (gap && (yield* closeHook(hand, digits, surface, gap, up))) return true;
-  return yield* closeFist(hand, digits, surface, handle, crossings, 2);
+  return yield* closeFist(hand, digits, surface, handle, crossings, AWKWARD_FIST);
 }
 
 /**

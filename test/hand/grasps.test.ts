@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { vec3 } from 'gl-matrix';
 import { createInteraction, fromLocal, modelOf, toLocal } from 'handfeel';
-import { Euler, Quaternion } from 'three';
+import { CylinderGeometry, Euler, Quaternion } from 'three';
 import { describe, expect, it } from 'vitest';
 import { TRIGGER } from '../../playground/src/workbench/tools.js';
 import { at, turn } from '../interaction/table.js';
@@ -74,6 +74,7 @@ describe('a rod', () => {
   });
 
   it.each([
+    ['a tube with no ends', () => new CylinderGeometry(0.016, 0.016, 0.5, 12, 1, true).rotateZ(Math.PI / 2)],
     ['a haft', () => axe().rotateZ(Math.PI / 2)],
     ...(hasRealProps
       ? [
@@ -195,6 +196,19 @@ describe('a mug', () => {
       { seed: 1, numRuns: 20, endOnFailure: true },
     );
   });
+});
+
+it("a drawer's bar has the fingers hooked behind it, and the wrist toward the player", () => {
+  const parts = [
+    { shape: { type: 'box', halfExtents: [0.2, 0.1, 0.01] }, pose: at([0, 0, -0.045]) },
+    { shape: { type: 'capsule', radius: 0.007, halfHeight: 0.08 }, pose: at([0, 0, 0], turn([0, 0, 1], 90)) },
+  ];
+  for (const way of everyWay(['controller'])) {
+    const taken = take({ shape: { type: 'compound', parts }, at: [0, 0, 0.02] }, ...way);
+    const joints = jointsOn(taken);
+    for (const finger of [1, 2, 3]) expect(windingOf(joints, finger, [0, 0, 0], [1, 0, 0])).toBeGreaterThan(150);
+    expect(joints[0][2]).toBeGreaterThan(0.05);
+  }
 });
 
 describe('a box', () => {

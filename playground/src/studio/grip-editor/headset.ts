@@ -73,7 +73,8 @@ export function createHeadsetEditor(stage: Stage, parent: Object3D, workshop: Wo
     return { name, ...addPushButton(stage, root, name, at.toArray(), action) };
   });
   const sign = createLabel('', { size: 0.028, heading: true });
-  rig.localToWorld(sign.position.set(0, 1.12, -0.62));
+  rig.localToWorld(sign.position.set(0.42, 1.3, -0.5));
+  sign.rotation.y = -0.6;
   root.add(sign);
 
   function showModel(subject: Subject | undefined): void {
