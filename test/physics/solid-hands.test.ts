@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { ruler } from '../hand/ruler.js';
 import { box, sphere } from '../support/worlds.js';
 import { createSolidScene, overTable, type SolidScene, TABLE_TOP, table, watch } from './solid-support.js';
-import { at, engines, loops, mainEngines } from './support.js';
+import { at, engines, loops, mainEngines, turn } from './support.js';
 
 const DEEPEST = -0.003;
 const apart = (scene: SolidScene) => vec3.distance(scene.drawn(), scene.input.position);
@@ -111,6 +111,16 @@ describe.each(mainEngines)('a solid hand, on $name', (engine) => {
     );
     expect(crossings.length).toBe(3);
     expect(Math.min(...crossings)).toBeGreaterThan(TABLE_TOP + 0.004);
+  });
+
+  test.each([0, 0.4])('keeps out of the very corner of a box that is turned by %f', (angle) => {
+    const scene = createSolidScene(engine);
+    const pose = { position: [0, 0.6, 0] as Vec3, orientation: turn([0.6, 0, 0.8], 0.8 + angle) };
+    scene.world.add({ shape: box(0.2), type: 'fixed', ...pose });
+    const seen = watch(scene, ruler(box(0.2), pose));
+    scene.go([0.01, 0.68, 0.03], 0.5, seen.look);
+    expect(seen.gap).toBeGreaterThan(-0.001);
+    expect(seen.gap).toBeLessThan(0.001);
   });
 
   test('follows exactly in free air, at the speed of a throw and close over a table', () => {

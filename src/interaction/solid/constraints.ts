@@ -24,7 +24,7 @@ interface Constraint {
 // In the player's metres: the move of the whole hand that costs as much as a radian of turn, or of one finger's bend.
 const TURN_COST = 0.3;
 const BEND_COST = 0.025;
-const MAX_ITERATIONS = 60;
+const MAX_ITERATIONS = 150;
 const CONVERGED = 1e-6;
 
 export const createHandMove = (): HandMove => ({ ...createTwist(), bends: createBends() });

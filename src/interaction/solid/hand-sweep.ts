@@ -7,7 +7,7 @@ import { createHandMove } from './constraints.js';
 import { copyPosture, createPosture, type Posture, steady } from './posture.js';
 import { Strides } from './strides.js';
 import { Survey } from './survey.js';
-import { createBends, type HandVolume } from './volume.js';
+import { createBends, type HandVolume, type Sphere } from './volume.js';
 
 // A collide-and-slide for a jointed hand, by conservative advancement. Each round measures what is near every sphere,
 // changes the remaining move as little as will keep the skin out, and advances by so little that no sphere's centre can
@@ -21,6 +21,8 @@ const LEAST_ADVANCE = 0.002;
 const CONVERGED = 0.0008;
 // The share of the way to a surface that a centre may go in one round.
 const SAFE_SHARE = 0.8;
+// A hand is crushed once a sphere stays sunk by this share of its radius, which no single round can cause.
+const CRUSHED_SHARE = 0.95;
 // A sweep that needs more stops short, which is safe.
 const MAX_ROUNDS = 32;
 
@@ -34,10 +36,10 @@ const travel = createVec3();
 
 /** Moves one hand's posture through the world without entering anything. */
 export class HandSweep {
-  /** Since `begin`: whether scenery was in the way, and the least gap that was left. */
+  /** Since `begin`: whether scenery was in the way, and whether the hand was left crushed. */
   stoppedByScenery = false;
-  gap = 0;
-  /** The way out of the surface that the hand was deepest in, as of the latest `measure`. */
+  crushed = false;
+  /** The way out of the surface that the hand was deepest in, as of the latest `fits`. */
   readonly wayOut = survey.wayOut;
   #scale = 1;
   /** Whether the volume has been read since `begin`, and whether it was in the sweep before. */
@@ -58,18 +60,20 @@ export class HandSweep {
   begin(scale: number, continues: boolean): void {
     this.#scale = scale;
     this.#wasRead = this.#read && continues;
-    this.#read = this.stoppedByScenery = false;
-    this.gap = Number.POSITIVE_INFINITY;
+    this.#read = this.stoppedByScenery = this.crushed = false;
   }
 
-  /** The least gap between the selected surfaces and the skin of a hand in this posture. */
-  measure(posture: Posture): number {
-    if (!this.#isNearAnything(posture, 0)) return Number.POSITIVE_INFINITY;
+  /** Whether a hand in this posture would be no more than `depth` inside the selected surfaces. */
+  fits(posture: Posture, depth: number): boolean {
+    if (!this.#isNearAnything(posture, 0)) return true;
     this.#readVolume(posture);
     this.volume.bend(posture.bends);
     survey.clear();
     survey.measure(this.surfaces, this.volume, posture, this.#scale);
-    return survey.gap;
+    // The distance to a mesh does not tell its inside from its outside, but a bone that crosses it does.
+    const crosses = ({ parent }: Sphere, i: number): boolean =>
+      parent >= 0 && this.surfaces.isCrossed(survey.probes[parent].center, survey.probes[i].center);
+    return survey.gap >= -depth && !this.volume.spheres.some(crosses);
   }
 
   /** Changes `goal` to the nearest posture that the hand can reach from `from`. No bend changes by over `mostBend`. */
@@ -107,7 +111,7 @@ export class HandSweep {
     }
     if (touches) steady(current, from, scale);
     volume.bend(copyPosture(goal, current).bends);
-    this.gap = Math.min(this.gap, survey.gap);
+    this.crushed ||= survey.sinking > CRUSHED_SHARE;
   }
 
   /** Sets `move` to as much of the way from `current` to `goal` as the surveyed surfaces allow. */

@@ -1,6 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { copyPose, createPose, createVec3, type Pose, type Vec3, ZERO } from '../../math/pose.js';
 import { isTravelling, type Surfaces } from '../../physics/touch/surfaces.js';
+import { applyTwist, createTwist, twistBetween } from '../../physics/world/motion.js';
 import type { PlayerTracking } from '../player/tracking.js';
 import { HandSweep } from './hand-sweep.js';
 import { copyPosture, createPosture, type Posture } from './posture.js';
@@ -10,8 +11,8 @@ import type { HandVolume } from './volume.js';
 const PARTING_DISTANCE = 0.3;
 // The most that it gains on the real hand in a frame, so that it glides off an edge, and presses no harder than this.
 const CATCH_UP = 0.03;
-// Squeezed this deep into things, it gives way too.
-const CRUSHED_DEPTH = 0.012;
+// The same for its turn, in radians.
+const CATCH_UP_TURN = 0.12;
 // It may turn solid this deep in something, and looks for such a place in steps of this length.
 const ENTRY_DEPTH = 0.002;
 const ENTRY_STEP = 0.04;
@@ -22,9 +23,13 @@ const BEND_SPEED = 9;
 
 const start = createPosture();
 const carried = createPosture();
-const behind = createVec3();
+const behind = createTwist();
 const travel = createVec3();
 const direction = createVec3();
+
+function shorten(vector: Vec3, by: number): void {
+  vec3.scale(vector, vector, Math.max(0, 1 - by / vec3.length(vector)));
+}
 
 /** Where an empty hand is drawn, with walls taken into account. */
 export class SolidHand {
@@ -65,7 +70,7 @@ export class SolidHand {
       this.enter(real, real);
       return;
     }
-    vec3.subtract(behind, posture.position, this.#real.position);
+    twistBetween(behind, this.#real, posture, ZERO);
     copyPosture(start, posture);
     this.#setGoal(real);
     this.#sweep.begin(scale, this.state === 'solid');
@@ -73,12 +78,14 @@ export class SolidHand {
       if (!this.#isBehindWall() && this.#isClear(posture)) this.state = 'solid';
       return;
     }
-    const distance = vec3.length(behind);
-    const kept = distance - CATCH_UP * scale - Math.max(0, vec3.dot(travel, behind) / distance);
-    if (kept > 0) vec3.scaleAndAdd(posture.position, posture.position, behind, kept / distance);
+    const { linear, angular } = behind;
+    const retreat = Math.max(0, vec3.dot(travel, vec3.normalize(direction, linear)));
+    shorten(linear, CATCH_UP * scale + retreat);
+    shorten(angular, CATCH_UP_TURN);
+    applyTwist(posture, posture, behind, ZERO, 1);
     this.#slide(BEND_SPEED * player.elapsed, player.elapsed);
     const parted = vec3.distance(posture.position, real.position) > PARTING_DISTANCE * scale;
-    if (parted || this.#sweep.gap < -CRUSHED_DEPTH * scale) this.#giveWay();
+    if (parted || this.#sweep.crushed) this.#giveWay();
   }
 
   /**
@@ -138,7 +145,7 @@ export class SolidHand {
     const { rig, rigVelocity } = this.player;
     for (let pass = isTravelling(rigVelocity) ? 2 : 1; pass--; ) {
       this.surfaces.select(rigVelocity, pass > 0);
-      if (this.#sweep.measure(posture) < -ENTRY_DEPTH * rig.scale) return false;
+      if (!this.#sweep.fits(posture, ENTRY_DEPTH * rig.scale)) return false;
     }
     return true;
   }

@@ -23,6 +23,8 @@ export class Survey {
   count = 0;
   /** The least gap between skin and surface, and the way out of that surface. */
   gap = 0;
+  /** The most that any sphere has sunk in, as a share of its radius. */
+  sinking = 0;
   readonly wayOut = createVec3();
 
   /** Forgets the surfaces that earlier measurements met. */
@@ -32,7 +34,7 @@ export class Survey {
 
   /** `lags` holds how far each sphere still is from its place in the volume, and `lagShare` how much of that applies. */
   measure(surfaces: Surfaces, { spheres }: HandVolume, pose: Pose, scale: number, lags?: Vec3[], lagShare = 0): void {
-    this.count = this.constraints.count = 0;
+    this.count = this.constraints.count = this.sinking = 0;
     this.gap = Number.POSITIVE_INFINITY;
     surfaces.findNearest(fromGrip, pose.position, GRIP_RANGE * scale);
     const gripRoom = Math.min(fromGrip.distance, fromGrip.room);
@@ -77,6 +79,7 @@ export class Survey {
       const gap = probe.gapTo(i);
       if (gap < this.gap) vec3.copy(this.wayOut, normal);
       this.gap = Math.min(this.gap, gap);
+      this.sinking = Math.max(this.sinking, -gap / probe.radius);
       const constraint = this.constraints.add();
       constraint.gap = gap - SKIN * scale + vec3.dot(probe.reshaping, normal);
       vec3.copy(constraint.normal, normal);

@@ -34,6 +34,7 @@ const APPROACH_SPEED = 3;
 const LEAST_RIG_SPEED = 0.02;
 
 const query = createVec3();
+const end = createVec3();
 const velocity = createVec3();
 
 export const createSurface = (): Surface => ({ distance: 0, normal: createVec3(), room: 0, isScenery: true });
@@ -68,13 +69,31 @@ export class Surfaces {
     const { physics, clock } = this.context;
     this.#nearest = out;
     out.distance = out.room = range;
-    vec3.scaleAndAdd(query, point, this.#rigVelocity, this.#inRig ? -clock.behind : 0);
-    physics.findSurfaces?.(query, range + APPROACH_SPEED * clock.behind, this.#visit, this.#isSelected);
+    physics.findSurfaces?.(
+      this.#toBodiesTime(query, point),
+      range + APPROACH_SPEED * clock.behind,
+      this.#visit,
+      this.#isSelected,
+    );
     return out.distance < range;
   }
 
+  /** Whether a selected surface lies between two points. */
+  isCrossed(from: Vec3, to: Vec3): boolean {
+    return this.context.physics.hitsBetween(
+      this.#toBodiesTime(query, from),
+      this.#toBodiesTime(end, to),
+      this.#isSelected,
+    );
+  }
+
+  /** The same for any surface, selected or not. */
   liesBetween(from: Vec3, to: Vec3): boolean {
     return this.context.physics.hitsBetween(from, to, this.#stopsHands);
+  }
+
+  #toBodiesTime(out: Vec3, point: Vec3): Vec3 {
+    return vec3.scaleAndAdd(out, point, this.#rigVelocity, this.#inRig ? -this.context.clock.behind : 0) as Vec3;
   }
 
   readonly #stopsHands = (body: Body | undefined): boolean => this.#neighbourOf(body).stopsHands;
