@@ -59,13 +59,13 @@ export function createMechanism(
       return part.value;
     },
     set value(value) {
-      part.edit(checkNumber(kind, value, 'value'), part.range);
+      part.setValue(checkNumber(kind, value, 'value'));
     },
     get range() {
       return part.range;
     },
     set range(range) {
-      part.edit(part.value, checkRange(kind, range));
+      part.setRange(checkRange(kind, range));
     },
     attach(object, context) {
       attachment.attach(object, context);

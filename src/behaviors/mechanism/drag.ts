@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { copyPose, createPose, fromLocal, type Hand, type Mount, type Pose, type Vec3 } from '../../index.js';
 import type { Reader } from './joint.js';
-import { ramp, wrap } from './numbers.js';
+import { ramp } from './numbers.js';
 import type { Part } from './part.js';
 
 // A circle or a line that is seen at less than 30 degrees is too foreshortened for the pointer to be followed exactly.
@@ -46,7 +46,7 @@ function roundAxis(normal: Vec3, center: Vec3, start: Vec3, hub: number): Mappin
     measure(point) {
       vec3.subtract(arm, point, center);
       const turn = Math.atan2(vec3.dot(vec3.cross(direction, last, arm), normal), vec3.dot(last, arm));
-      if (Math.min(vec3.length(last), vec3.length(arm)) > hub) angle += wrap(turn);
+      if (Math.min(vec3.length(last), vec3.length(arm)) > hub) angle += turn;
       vec3.copy(last, arm);
       return angle;
     },

@@ -78,7 +78,10 @@ export class Handle {
     grasp.drawnGrip = relativePose(grasp.drawnGrip ?? createPose(), this.object.getPose(real), drawn);
   }
 
-  /** Says whether the real hand has been too far away for too long. A pointer has no depth, and so never is. */
+  /**
+   * Says whether the real hand has been too far away for too long. A pointer has no depth, and a remote hand is
+   * judged by its own player, so neither ever is.
+   */
   hasStrayed(seconds: number): boolean {
     const { grip, scale, hand } = this.grasp;
     const far = vec3.distance(this.getGrip(drawn).position, grip.position) > FARTHEST * scale;

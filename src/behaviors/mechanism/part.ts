@@ -56,20 +56,25 @@ export class Part {
     this.#letBe(false);
   }
 
-  /** A change by the app, which takes effect at once, whatever is in the way. */
-  edit(value: number, range: readonly [number, number]): void {
-    const changesRange = range[0] !== this.range[0] || range[1] !== this.range[1];
-    const setsValue = range === this.range;
-    this.range = range;
+  /** For the app. It takes effect at once, whatever is in the way. */
+  setValue(value: number): void {
     const limited = this.limit(value);
-    if (changesRange || limited !== this.value) this.edits++;
-    if (setsValue || limited !== this.value) {
+    if (limited !== this.value) {
+      this.edits++;
       this.#put(limited);
-      this.halt();
-      this.#freeMotion.keepForFrame();
     }
-    if (this.#holds === 0) this.#wakeIfMoving();
+    this.halt();
+    this.#freeMotion.keepForFrame();
+    this.#wakeIfMoving();
     this.announce();
+  }
+
+  setRange(range: readonly [number, number]): void {
+    if (range[0] === this.range[0] && range[1] === this.range[1]) return;
+    this.range = range;
+    this.edits++;
+    if (this.limit(this.value) === this.value) this.#wakeIfMoving();
+    else this.setValue(this.value);
   }
 
   take(): void {

@@ -41,6 +41,8 @@ function tryRespawn(world: World, grabbable: GrabbableRecord): void {
 }
 
 export function requestRespawn(world: World, grabbable: GrabbableRecord): void {
+  // A mounted object never leaves its place.
+  if (grabbable.mount) return;
   world.strays.set(grabbable, { returnAt: world.clock.time, requested: true });
   tryRespawn(world, grabbable);
 }

@@ -23,9 +23,6 @@ import { MountFrame } from './mount-frame.js';
 import { ParentFrame } from './parent-frame.js';
 import { SceneWatch } from './scene-watch.js';
 
-// In m/s. A mount that seems to go faster has been put somewhere else.
-const FASTEST = 150;
-
 const wanted = /* @__PURE__ */ createPose();
 const home = /* @__PURE__ */ createPose();
 const outward = /* @__PURE__ */ createVec3();
@@ -46,8 +43,6 @@ export class ObjectMount implements Mount, Mounting {
   #undrawn = true;
   /** The grabbable whose moves it hears of. */
   #followed: GrabbableRecord | undefined;
-  /** Where the frame was when the clearance was last asked for, and how fast it had been moving. */
-  readonly #measured = { time: Number.NaN, position: createVec3(), velocity: createVec3() };
 
   constructor(
     private readonly world: World,
@@ -126,8 +121,7 @@ export class ObjectMount implements Mount, Mounting {
   clearanceAt(pose: Pose, range: number): number {
     if (!this.#clearance || this.grabbable.removed) return range;
     const { scale } = this;
-    const velocity = this.#measureVelocity(this.fromLocal(home, IDENTITY).position);
-    return this.#clearance.at(this.fromLocal(wanted, pose), range * scale, home, velocity) / scale;
+    return this.#clearance.at(this.fromLocal(wanted, pose), range * scale, this.fromLocal(home, IDENTITY)) / scale;
   }
 
   moveTo(pose: Pose): void {
@@ -186,17 +180,5 @@ export class ObjectMount implements Mount, Mounting {
     if (!carrier) return;
     carrier.riders ??= new Set();
     carrier.riders.add(this.follow);
-  }
-
-  #measureVelocity(position: Vec3): Vec3 {
-    const { time } = this.world.clock;
-    const measured = this.#measured;
-    const { velocity } = measured;
-    if (time === measured.time) return velocity;
-    vec3.scale(velocity, vec3.subtract(velocity, position, measured.position), 1 / (time - measured.time));
-    if (!(vec3.length(velocity) < FASTEST)) vec3.zero(velocity);
-    measured.time = time;
-    vec3.copy(measured.position, position);
-    return velocity;
   }
 }

@@ -30,9 +30,10 @@ export function carrierOf(world: World, { parent }: SocketRecord): GrabbableReco
   return carrier?.removed ? undefined : carrier;
 }
 
-/** Whether the socket rides on this grabbable, directly or through other sockets. */
+/** Whether the socket rides on this grabbable, directly or through other sockets and mounts. */
 export function ridesOn(world: World, socket: SocketRecord | undefined, grabbable: GrabbableRecord): boolean {
-  const carrier = socket && carrierOf(world, socket);
+  let carrier = socket && carrierOf(world, socket);
+  while (carrier?.mount && carrier !== grabbable) carrier = world.grabbables.lookUp(carrier.mount.parent);
   return !!carrier && (carrier === grabbable || ridesOn(world, world.sockets.of(carrier), grabbable));
 }
 

@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { createPose, type Pose, type Vec3 } from '../../math/pose.js';
+import { createPose, createVec3, type Pose } from '../../math/pose.js';
 import type { Contact } from '../port.js';
 import { ContactList, TOUCH_DISTANCE } from '../sweep/contact-list.js';
 import type { SweptBody } from '../sweep/swept-body.js';
@@ -9,6 +9,8 @@ import { drift } from '../world/reference-frame.js';
 
 // In m/s. A loose thing that has been pressed into, and moves off more slowly than this, is wedged against something.
 const YIELDING_SPEED = 0.05;
+// In m/s. A mount that seems to go faster has been put somewhere else.
+const FASTEST = 150;
 
 const nearby = /* @__PURE__ */ new ContactList();
 const other = /* @__PURE__ */ createMotion();
@@ -22,16 +24,19 @@ export class Clearance {
   readonly #housing: unknown[] = [];
   readonly #wedged: Body[] = [];
   #surveyedAt = Number.NaN;
+  /** Where its mount was then, and how fast that had been moving. */
+  readonly #origin = createVec3();
+  readonly #velocity = createVec3();
 
   constructor(private readonly swept: SweptBody) {}
 
-  /** `home` is the pose in which it was added, and `velocity` that of its mount. */
-  at(pose: Pose, range: number, home: Pose, velocity: Vec3): number {
+  /** `home` is the pose in which it was added, as its mount has carried that along. */
+  at(pose: Pose, range: number, home: Pose): number {
     const { swept } = this;
     const { context } = swept;
     if (!swept.alive) return range;
-    if (this.#surveyedAt !== context.clock.time) this.#survey(home, velocity);
-    const { contacts, count } = this.#findContacts(pose, range, velocity);
+    if (this.#surveyedAt !== context.clock.time) this.#survey(home);
+    const { contacts, count } = this.#findContacts(pose, range);
     let least = range;
     for (let i = 0; i < count; i++) {
       const contact = contacts[i];
@@ -43,17 +48,21 @@ export class Clearance {
   }
 
   /** Whatever travels with the mount is still where it was at the latest step. */
-  #findContacts(pose: Pose, range: number, velocity: Vec3): ContactList {
+  #findContacts(pose: Pose, range: number): ContactList {
     const { swept } = this;
-    return swept.findContacts(nearby, drift(atBodiesTime, pose, velocity, -swept.context.clock.behind), range);
+    return swept.findContacts(nearby, drift(atBodiesTime, pose, this.#velocity, -swept.context.clock.behind), range);
   }
 
-  #survey(home: Pose, velocity: Vec3): void {
+  #survey(home: Pose): void {
     const { body, context, solid } = this.swept;
     const { contacts } = nearby;
+    const velocity = vec3.subtract(this.#velocity, home.position, this.#origin);
+    vec3.scale(velocity, velocity, 1 / (context.clock.time - this.#surveyedAt));
+    if (!(vec3.length(velocity) < FASTEST)) vec3.zero(velocity);
+    vec3.copy(this.#origin, home.position);
     this.#surveyedAt = context.clock.time;
     this.#housing.length = this.#wedged.length = 0;
-    for (let i = this.#findContacts(home, TOUCH_DISTANCE, velocity).count; i--; ) {
+    for (let i = this.#findContacts(home, TOUCH_DISTANCE).count; i--; ) {
       if (context.isScenery(contacts[i].other)) this.#housing.push(partOf(contacts[i]));
     }
     for (let i = findNeighbours(nearby, context.physics, body, 0, solid.radius).count; i--; ) {
