@@ -152,7 +152,12 @@ describe('the workbench in a headset', () => {
       player.right.moveTo(button).close().open().moveTo([0.1, 1.15, -0.4]).close().wait(0.1);
       await perform();
       expect(await isDrawn(tab, 'claw')).toBe(true);
-      expect(await events()).toEqual(['cancel Gold star', 'given Yellow ball']);
+      expect(await events()).toEqual([
+        'grab Big red button',
+        'cancel Gold star',
+        'cancel Big red button',
+        'given Yellow ball',
+      ]);
 
       player.right.open().moveTo(button).close().open();
       await perform();

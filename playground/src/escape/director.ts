@@ -12,6 +12,7 @@ const isTime = (value: unknown): value is number => Number.isSafeInteger(value) 
 
 /** Which menu is up, and the best time. */
 export interface Director extends Pausable {
+  readonly paused: boolean;
   readonly muted: boolean;
   /** Whether a recording from somewhere else is playing, for which the building makes way. */
   readonly foreign: boolean;
@@ -47,13 +48,12 @@ export function createDirector({ hands, notify }: Stage, puzzle: Puzzle, show: S
   }
 
   function confirmRestart(): void {
-    // The yes is not where Restart was, so that a double press loses nothing.
     const choices = [
       { label: 'Keep playing', act: director.resume },
       { label: 'Start again', act: () => begin() },
     ];
     present({
-      name: 'paused',
+      name: 'confirm',
       heading: 'Start again?',
       lines: ['Everything will be locked, with new codes.'],
       choices,
@@ -62,10 +62,13 @@ export function createDirector({ hands, notify }: Stage, puzzle: Puzzle, show: S
 
   const director = {
     menu: undefined as Menu | undefined,
+    get paused(): boolean {
+      return director.menu?.name === 'paused' || director.menu?.name === 'confirm';
+    },
     muted: false,
     foreign: false,
     showTitle(): void {
-      const lines = ['Poke, turn, pull and climb your way out.'];
+      const lines = ['Poke, pull and climb your way out.'];
       if (best < Infinity) lines.push(`Best time: ${clockOf(best)}`);
       const choices = [{ label: 'Play', act: () => begin() }, sound()];
       present({ name: 'title', heading: 'Tinker’s Keep', lines, choices });
@@ -83,7 +86,7 @@ export function createDirector({ hands, notify }: Stage, puzzle: Puzzle, show: S
       present({ name: 'paused', heading: 'Paused', lines: [`${clockOf(state.seconds)} so far`], choices });
     },
     resume(): void {
-      if (director.menu?.name === 'paused') present(undefined);
+      if (director.paused) present(undefined);
     },
     finish(): void {
       const seconds = Math.max(Math.floor(state.seconds), 1);

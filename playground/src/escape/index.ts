@@ -12,7 +12,7 @@ import { createDirector } from './director.js';
 import { addFixtures } from './fixtures/index.js';
 import { createFraming } from './framing.js';
 import { HALL_VIEW, STATIONS, STEP_LAYOUTS, type Station } from './layout.js';
-import type { Room } from './room.js';
+import { animate, type Room } from './room.js';
 import { createPuzzle } from './rules/puzzle.js';
 import { SOUNDS } from './sounds.js';
 import { createTravel } from './travel.js';
@@ -43,15 +43,13 @@ const createEscape = ((stage) => {
 
   /** In a headset, a menu needs more room than there is in front of a puzzle. */
   function station(): Station {
-    const menu = director.menu?.name;
-    const inHall = menu === 'title' || (menu === 'paused' && renderer.xr.isPresenting);
+    const inHall = director.menu?.name === 'title' || (director.paused && renderer.xr.isPresenting);
     return inHall ? 'hall' : STEP_LAYOUTS[state.step].station;
   }
   const framing = createFraming(stage);
   const travel = createTravel(stage, () => {
     framing.cutTo(travel.station === 'hall' ? HALL_VIEW : STEP_LAYOUTS[state.step].view, travel.station);
     if (travel.station !== 'top' || director.menu) return;
-    director.finish();
     play(SOUNDS.free);
     for (const x of [-1.6, 0, 1.6]) burst(new Vector3(x, 1.9, -3).add(new Vector3(...STATIONS.top)), 0.8);
   });
@@ -75,6 +73,8 @@ const createEscape = ((stage) => {
   addFixtures(room);
   addHintArrow(room);
 
+  const isOut = (): boolean => state.step === 'free' && travel.station === 'top';
+  animate(room, isOut, LINGER, (share) => share === 1 && director.finish());
   puzzle.on('hint', () => play(SOUNDS.hint));
   puzzle.on('restart', () => {
     room.root.visible = !director.foreign;

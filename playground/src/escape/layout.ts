@@ -26,7 +26,7 @@ export const STATIONS = {
   safe: [SAFE[0], 0, 0],
   door: [1.85, 0, -0.28],
   range: [1.74, 0, -2.2],
-  ladder: [LADDER[0], 0, LADDER[2] + 0.42],
+  ladder: [LADDER[0], 0, LADDER[2] + 0.47],
   top: [LADDER[0], YARD.height, YARD.front - 0.4],
 } satisfies Record<string, Triple>;
 export type Station = keyof typeof STATIONS;
@@ -78,12 +78,12 @@ export const STEP_LAYOUTS: Record<Step, StepLayout> = {
   },
   door: {
     station: 'door',
-    view: closeUp([1.7, 1.2, -0.78], [0.6, 0.75, 1.2], 1.2, 1.3),
+    view: closeUp([1.7, 1.2, -0.78], [-0.5, 0.55, 1.3], 1.1, 1.2),
     pointsAt: [LOCK[0], 1.5, -0.7],
   },
   bow: {
     station: 'range',
-    view: { position: [1.95, 1.62, -1.6], target: [1.55, 1.35, -3.2], fov: 58, across: 46, headroom: 0.72 },
+    view: { position: [1.95, 1.62, -1.6], target: [1.7, 1.42, -3.2], fov: 58, across: 46, headroom: 0.72 },
   },
   ladder: {
     station: 'ladder',

@@ -11,3 +11,10 @@ export function faceViewer({ camera, renderer }: Stage, label: Object3D): void {
   if (renderer.xr.isPresenting) label.lookAt(camera.getWorldPosition(eye));
   else camera.getWorldQuaternion(label.quaternion);
 }
+
+const ORIGIN = new Vector3();
+
+/** Turns a label toward its parent's origin. */
+export function faceOrigin({ quaternion, matrix, position, up }: Object3D): void {
+  quaternion.setFromRotationMatrix(matrix.lookAt(ORIGIN, position, up));
+}

@@ -1,11 +1,11 @@
 import type { Character } from 'handfeel';
+import { button } from 'handfeel/behaviors';
 import type { Effects } from '../stage/effects.js';
 import { addFurniture, addSign } from '../stage/furniture.js';
 import { ball, model, rod } from '../stage/model.js';
 import { palette } from '../stage/palette.js';
 import type { Stage } from '../stage/scene.js';
 import { chime } from '../stage/sound.js';
-import { createWobble } from '../stage/wobble.js';
 import { DEPTH, onBench } from './layout.js';
 
 const [X, Z] = [0.76, 0.15];
@@ -18,28 +18,25 @@ export function addClawButton(stage: Stage, claw: Character, { play }: Effects):
   addFurniture(stage, [[[0.13, 0.03, 0.13], palette.ink, { at: [0, 0.015, 0] }]], { at: onBench(X, 0, Z) });
   const sign = addSign(stage, '', onBench(X, -0.015, DEPTH / 2 + 0.012), { size: 0.04, background: palette.sun });
 
-  const button = model([
+  const cap = model([
     rod(0.052, 0.02, palette.sun, { sides: 14 }),
     ball(0.045, palette.coral, { scale: [1, 0.75, 1] }),
   ]);
-  button.name = 'Big red button';
-  button.userData.note = 'Grab it to swap hands and claws';
-  button.position.set(...onBench(X, 0.04, Z));
-  stage.scene.add(button);
-  hands.add(button, { draw: 'never' });
-  const bounce = createWobble(stage, (value) => button.scale.setY(1 - 0.7 * value));
+  cap.name = 'Big red button';
+  cap.userData.note = 'Press it to swap hands and claws';
+  cap.position.set(...onBench(X, 0.04, Z));
+  stage.scene.add(cap);
+  const behavior = button({ axis: [0, -1, 0], travel: 0.015, grab: true });
+  hands.add(cap, { behavior });
 
   function become(character: Character): void {
     player.character = character;
     sign.setText(character === claw ? 'Hands' : 'Claws');
   }
 
-  // Refusing the grab turns a grabbable into a button that every kind of input can press.
-  hands.on('beforegrab', ({ object, veto }) => {
-    if (object !== button) return;
-    veto();
-    bounce();
-    play(player.character === claw ? chime(784, 523) : chime(523, 784), button.position);
+  behavior.on('press', (event) => {
+    if (event.player !== player) return;
+    play(player.character === claw ? chime(784, 523) : chime(523, 784), cap.position);
     become(player.character === claw ? ordinary : claw);
   });
   become(ordinary);

@@ -59,7 +59,6 @@ export function createClaw(stage: Stage, objects: StageObject[], { play }: Effec
       const at = new Vector3(...hand.getPose(pose).position);
       shut.add(hand);
       play(SNAP, at);
-      // What it hovers may refuse to be taken, as the button does, and is still what was meant.
       const drawn = hand.hovered ? undefined : nearestTo(at);
       hand.grab(drawn?.grabbable);
     },

@@ -5,8 +5,17 @@ import type { Point, Tab } from '../../support/browser/index.js';
 import { onPage } from '../../support/browser/playground.js';
 import { pointOn, type Solution, shifted, stateOf } from './look.js';
 
-/** The room as it is played with one mouse or finger. `enlarge` is given a point on the ship. */
-export function onScreen(tab: Tab, enlarge: (at: Point) => Promise<void>) {
+async function scrollOver(tab: Tab, at: Point): Promise<void> {
+  await tab.pointer.move(at);
+  for (let clicks = 0; clicks < 9; clicks++) {
+    await tab.page.mouse.wheel(0, -100);
+    await tab.run(0.05);
+  }
+  await tab.run(0.5, 30);
+}
+
+/** The room as it is played with a mouse. For a finger, give `enlarge` too, which gets a point on the ship. */
+export function onScreen(tab: Tab, enlarge = (at: Point) => scrollOver(tab, at)) {
   const { page, pointer } = tab;
 
   /** Where a point is on the page, which has to be in sight and under nothing else. */
@@ -63,7 +72,7 @@ export function onScreen(tab: Tab, enlarge: (at: Point) => Promise<void>) {
       await dragThrough([await pointOn(tab, 'Key'), await pointOn(tab, 'Lock')]);
       await circle(await pointOn(tab, 'Key'), 0.028, 1.7);
     },
-    door: async () => dragBy(await pointOn(tab, 'Door', [0.6, 1.2, 0.05]), [0, 0, -0.3]),
+    door: async () => dragBy(await pointOn(tab, 'Door', [0.6, 1.2, 0.05]), [-0.25, 0, 0]),
     async bow() {
       for (let shots = 0; shots < 4 && (await stateOf(tab)).step === 'bow'; shots++) {
         await dragThrough([QUIVER, BOW]);
@@ -78,5 +87,5 @@ export function onScreen(tab: Tab, enlarge: (at: Point) => Promise<void>) {
       }
     },
   };
-  return { solution, dragBy, dragThrough };
+  return { solution, dragBy };
 }

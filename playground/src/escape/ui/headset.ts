@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { faceOrigin } from '../../stage/facing.js';
 import { createLabel } from '../../stage/label.js';
 import { createHeadsetMenu } from '../../stage/menu/headset-menu.js';
 import { createSign, PLAIN_SIGN } from '../../stage/menu/signs.js';
@@ -10,8 +10,7 @@ import type { Actions, Display } from './display.js';
 
 /** Where the goal floats, from the eyes: over the work, or aside where the player has to look up. */
 const OVERHEAD: Triple = [0, 0.11, -0.46];
-const ASIDE: Triple = [0.36, 0.01, -0.36];
-const EYES = new Vector3();
+const ASIDE: Triple = [0.38, 0.02, -0.32];
 
 /** The goal and its two buttons, which keep near the player's eyes. */
 export function createHeadsetDisplay(stage: Stage, state: Readonly<PuzzleState>, { pause, hint }: Actions): Display {
@@ -20,19 +19,12 @@ export function createHeadsetDisplay(stage: Stage, state: Readonly<PuzzleState>,
   card.name = 'Goal';
   near.add(card);
 
-  function addSign(label: string, act: () => void, at: Triple, style = PLAIN_SIGN) {
-    const sign = createSign(stage, near, { ...style, size: 0.028 }, true);
-    sign.label.position.set(...at);
-    face(sign.label);
-    return { sign, choice: { label, act } };
-  }
-  function face({ quaternion, matrix, position, up }: typeof card): void {
-    quaternion.setFromRotationMatrix(matrix.lookAt(EYES, position, up));
-  }
   // Above the shoulder, where no hand passes on its way to anything else.
+  const hinter = createSign(stage, near, { at: [0.36, 0.14, -0.32], style: { size: 0.028, background: palette.sun } });
+  const pauser = createSign(stage, near, { at: [0.36, 0.24, -0.32], style: { ...PLAIN_SIGN, size: 0.028 } });
   const signs = [
-    addSign('Hint', hint, [0.34, 0.13, -0.36], { background: palette.sun }),
-    addSign('Pause', pause, [0.34, 0.22, -0.36]),
+    { sign: hinter, choice: { label: 'Hint', act: hint } },
+    { sign: pauser, choice: { label: 'Pause', act: pause } },
   ];
 
   return {
@@ -47,7 +39,7 @@ export function createHeadsetDisplay(stage: Stage, state: Readonly<PuzzleState>,
       if (!goal || !near.visible) return;
       card.setText(goal.join('\n'));
       card.position.fromArray(state.step === 'bow' || state.step === 'ladder' ? ASIDE : OVERHEAD);
-      face(card);
+      faceOrigin(card);
     },
   };
 }

@@ -66,7 +66,7 @@ const WORDS: Record<Exclude<Step, 'free'>, Words> = {
   door: {
     goal: 'Open the door',
     clue: 'It opens outward.',
-    screen: 'Drag the door up and away from you.',
+    screen: 'Drag the green handle to the left.',
     headset: 'Take hold of the door, and push.',
     answer: () => 'Push it by the green handle, and keep going.',
   },

@@ -1,4 +1,4 @@
-import { type Group, MathUtils, Vector3 } from 'three';
+import { type Group, MathUtils } from 'three';
 import { createLabel, type Label, type LabelOptions } from '../../stage/label.js';
 import { createHeadsetMenu } from '../../stage/menu/headset-menu.js';
 import type { Menu } from '../../stage/menu/menu.js';
@@ -29,9 +29,7 @@ export function createHeadsetDisplay(stage: Stage, pause: () => void): Display {
   board.rotation.y = 0.4;
   const banner = addLabel(near, [0, -0.02, -2.6], { size: 0.16, heading: true, color: cream, background: ink });
   // Out to the side, where no catch or throw comes near it.
-  const pauser = createSign(stage, near, PLAIN_SIGN, false);
-  pauser.label.position.set(0.6, -0.3, -0.15);
-  pauser.label.lookAt(new Vector3());
+  const pauser = createSign(stage, near, { at: [0.6, -0.3, -0.15], style: PLAIN_SIGN, atDistance: false });
   let menu: Menu | undefined;
 
   return {

@@ -34,12 +34,7 @@ export function createHeadsetMenu(stage: Stage): HeadsetMenu {
   lines.position.set(0, 0.04, -1.6);
   const near = new Group().add(heading.mesh, lines);
   stage.rig.add(near);
-  const signs = SLOTS.map((at, i) => {
-    const sign = createSign(stage, near, i === 0 ? MAIN_SIGN : PLAIN_SIGN, true);
-    sign.label.position.set(...at);
-    sign.label.rotation.x = -0.3;
-    return sign;
-  });
+  const signs = SLOTS.map((at, i) => createSign(stage, near, { at, style: i === 0 ? MAIN_SIGN : PLAIN_SIGN }));
 
   return {
     near,

@@ -3,9 +3,9 @@ export interface Choice {
   act(): void;
 }
 
-/** The title, the pause or the end of a game. Its first choice is the main one. */
+/** The title, the pause, a question asked in a pause, or the end of a game. Its first choice is the main one. */
 export interface Menu {
-  name: 'title' | 'paused' | 'over';
+  name: 'title' | 'paused' | 'confirm' | 'over';
   heading: string;
   lines: string[];
   choices: Choice[];
