@@ -109,9 +109,6 @@ export interface Estimate {
   readonly velocity: Vec3;
 }
 
-/** A frame that comes sooner than this many seconds after another is that frame sent again, and shows no speed. */
-export const REPEAT_SECONDS = 0.001;
-
 /** One of a crowd may go this many metres before it is reported again. */
 export const UNREPORTED_TRAVEL = 0.05;
 

@@ -17,16 +17,16 @@ const gravity = createVec3();
 /** Lets a light body rest in the palm while that faces up. */
 export function updateCradle(world: World, hand: HandRecord, dynamics: Dynamics<unknown>, grip: Pose): void {
   const { palm, fingers, side, motion } = hand;
-  const { rig, rigMotion } = hand.player.tracking;
+  const { rig, rigVelocity } = hand.player.tracking;
   palm.cradle ??= dynamics.createCradle();
   const { cradle } = palm;
   fromLocal(cradle.position, grip, fromWrist(cradle.position, wristOf(fingers), HOLLOW, side, rig.scale));
   fromLocal(normal, grip, fromWrist(normal, wristOf(fingers), OUT_OF_HOLLOW, side, rig.scale));
   vec3.normalize(cradle.normal, vec3.subtract(normal, normal, cradle.position));
-  vec3.copy(cradle.velocity, grip === hand.tracking.grip ? motion.velocity : rigMotion.velocity);
+  vec3.copy(cradle.velocity, grip === hand.tracking.grip ? motion.velocity : rigVelocity);
   const upturned = -vec3.dot(cradle.normal, dynamics.getGravity(gravity)) > STEEPEST * vec3.length(gravity);
   const { kind, time } = hand.lastRelease;
   const followsThrough = kind === 'throw' && hand.player.tracking.time - time < world.settings.palmDelay;
-  if (upturned && !followsThrough) cradle.open(rigMotion);
+  if (upturned && !followsThrough) cradle.open(rigVelocity, rig.scale);
   else cradle.close();
 }

@@ -4,7 +4,7 @@ import { clamp } from '../../math/scalar.js';
 import { type Clock, createClock } from '../../motion/clock.js';
 import type { ScaledRig } from '../../motion/history.js';
 import { JumpDetector } from '../../motion/jumps.js';
-import { REPEAT_SECONDS } from '../../physics/dynamics.js';
+import { REPEAT_SECONDS } from '../../physics/world/clock.js';
 
 /** However long a pause was, play moves on by no more than this many seconds. */
 export const LONGEST_FRAME = 0.1;

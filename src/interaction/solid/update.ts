@@ -35,6 +35,9 @@ function moveSolid({ solid, tracking }: HandRecord, hand: SolidHand): void {
 export function updateSolid(world: World, hand: HandRecord): void {
   const { solid, tracking, player } = hand;
   const surfaces = isSolid(world, hand) ? world.dynamics?.surfaces : undefined;
+  if (world.settings.solidHands && world.dynamics && !world.dynamics.surfaces) {
+    world.warn('solidHands does nothing, since this physics port has no findSurfaces. Add that member to it');
+  }
   if (!surfaces && !solid.active) return;
   const holding = !!world.holds.graspOf(hand);
   getPlacedPose(placed, world, hand);

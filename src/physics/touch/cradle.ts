@@ -1,6 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { createVec3, ZERO } from '../../math/pose.js';
-import type { RigMotion } from '../dynamics.js';
+import { createVec3, type Vec3, ZERO } from '../../math/pose.js';
 import type { PhysicsContext } from '../world/context.js';
 import { type Body, createMotion, readMotion } from '../world/motion.js';
 import type { LooseBodies } from './loose-bodies.js';
@@ -48,9 +47,9 @@ export class Cradle {
   ) {}
 
   /** Called in each frame in which the palm is open and upturned, once its vectors are set. */
-  open(rig: RigMotion): void {
-    this.#scale = rig.scale;
-    vec3.copy(this.#rigVelocity, rig.velocity);
+  open(rigVelocity: Vec3, scale: number): void {
+    this.#scale = scale;
+    vec3.copy(this.#rigVelocity, rigVelocity);
     this.context.cradles.add(this);
   }
 

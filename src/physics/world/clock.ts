@@ -1,4 +1,5 @@
-import { REPEAT_SECONDS } from '../dynamics.js';
+/** A frame that comes sooner than this many seconds after another is that frame sent again, and shows no speed. */
+export const REPEAT_SECONDS = 0.001;
 
 // After this many frames in a row with one step each, a step is taken to span a frame, whatever its length.
 const LOCKSTEP_FRAMES = 8;
