@@ -176,3 +176,20 @@ test("a door's handle pulls it open in one drag, and its dial leaves it shut", (
   page.drag([-120, 80]);
   expect(swing.value).toBeLessThan(-0.7);
 });
+
+test.each([
+  { x: -1.3, goal: 0.4 },
+  { x: -0.1, goal: -0.4 },
+])('a door that is seen from the side follows a drag along its real path ($goal)', ({ x, goal }) => {
+  const page = setPage();
+  const swing = hinge({ axis: Y, range: goal > 0 ? [0, 1.6] : [-1.6, 0], value: goal });
+  const door = page.mount(swing, [0.8, 2, 0.04], [x, 1.3, -1.3], DOOR);
+  page.wait(0.05);
+  const to = door.pixel();
+  swing.value = 0;
+  page.wait(0.05);
+  const from = door.pixel();
+  page.press(door);
+  page.drag([to[0] - from[0], to[1] - from[1]]);
+  expect(swing.value / goal).toBeGreaterThan(0.3);
+});

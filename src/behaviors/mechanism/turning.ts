@@ -15,7 +15,7 @@ const across: Vec3 = [0, 0, 0];
 const opposite: Vec3 = [0, 0, 0];
 const turn: Quat = [0, 0, 0, 1];
 
-export const distanceFromAxis = (axis: Vec3, point: Vec3): number => vec3.length(vec3.cross(across, axis, point));
+const distanceFromAxis = (axis: Vec3, point: Vec3): number => vec3.length(vec3.cross(across, axis, point));
 
 export function angleAbout(axis: Vec3, from: Vec3, to: Vec3): number {
   const cosine = vec3.dot(from, to) - vec3.dot(from, axis) * vec3.dot(to, axis);
