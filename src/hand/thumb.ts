@@ -22,8 +22,10 @@ interface Verdict {
 const BEND = [-0.25, 1.15];
 const SPREAD = [0.25, 1.15];
 const ROLL = [1.7, 1.05];
+/** In a fist the fingers stop the thumb's two joints short of how far they can bend. */
+const MOST_CURLS = [1.7, 1.25];
 const STARTS: Posture[] = [0, 0.35, 0.7, 1].flatMap((bend) =>
-  [0.2, 0.6, 1].flatMap((spread) => [0.2, 0.8].map((curl) => [bend, spread, curl, curl])),
+  [0.2, 0.6, 1].flatMap((spread) => [0.15, 0.6].map((curl) => [bend, spread, curl, curl])),
 );
 const STEPS = { first: 0.16, last: 0.015, mostRounds: 12 };
 const MOST_TRIES = 3;
@@ -31,7 +33,7 @@ const MOST_TRIES = 3;
 // Lengths are in metres.
 
 /** A tip this near is on the surface. */
-const RESTING = 0.003;
+export const RESTING = 0.003;
 const TIP_GAP = 0.0005;
 /** Touching with the nail, or on the same side as the fingers, is as unwelcome as a gap of twice this. */
 const NAIL_COST = 0.006;
@@ -52,7 +54,7 @@ const between = ([from, to]: number[], share: number): number => from + (to - fr
 function pose(hand: Skeleton, { bones }: Digit, [bend, spread, ...curls]: Posture): void {
   fromAngles(hand[1].orientation, [between(BEND, bend), between(SPREAD, spread), between(ROLL, spread)]);
   for (let b = 1; b < 3; b++) {
-    vec3.lerp(angles, bones[b].minRotation, bones[b].maxRotation, curls[b - 1]);
+    vec3.lerp(angles, bones[b].minRotation, bones[b].maxRotation, curls[b - 1] * MOST_CURLS[b - 1]);
     fromAngles(hand[1 + b].orientation, angles);
   }
 }

@@ -1,7 +1,7 @@
 import { quat, vec3 } from 'gl-matrix';
-import { createQuat, createVec3, fromLocal, type Vec3 } from '../math/pose.js';
+import { createVec3, fromLocal, type Vec3 } from '../math/pose.js';
 import { crossingsOf } from './across-palm.js';
-import { closeFinger, openFingers } from './close-fingers.js';
+import { openFingers } from './close-fingers.js';
 import { close, isWithin, TOUCHING } from './contact.js';
 import { findGap } from './find-gap.js';
 import { findHandle, type Handle, makeRoomForHand } from './find-handle.js';
@@ -9,27 +9,15 @@ import type { Digit } from './fingers.js';
 import { closeFist } from './fist.js';
 import { closeHook } from './hook.js';
 import { INDEX_TIP, knuckleOf, THUMB_TIP } from './joints.js';
+import { layPalm } from './lay-palm.js';
 import { openAround } from './open-around.js';
-import { seatPalm, seatPinch } from './seat.js';
-import { chain, copySkeleton, createSkeleton, fromAngles, type Skeleton } from './skeleton.js';
+import { seatPinch } from './seat.js';
+import { chain, copySkeleton, createSkeleton, type Skeleton } from './skeleton.js';
 import type { Search, Surface } from './surface.js';
 import { restThumb } from './thumb.js';
 
 /** Tracked tips seldom quite meet, so a pinching pair may close this much further than it did. */
 const OVERPINCH = 1.25;
-/** The wrist's turns, as bend, spread and roll, for when another part of the object keeps the palm away. */
-const RETRY_TURNS: Vec3[] = [
-  [0, 0, 0],
-  [0, 0.8, 0],
-  [0, 0, 0.8],
-  [0.8, 0, 0],
-  [0, -0.8, 0],
-  [0, 0, -0.8],
-  [-0.8, 0, 0],
-];
-/** A wrap is good enough once this many fingers touch. After `PATIENCE` queries one will do, or the hand would fidget. */
-const ENOUGH_TOUCHING = 2;
-const PATIENCE = 4000;
 
 /** The middle of a fist, in the wrist's frame. */
 const FIST_CENTER: Vec3 = [0, -0.036, -0.068];
@@ -40,26 +28,6 @@ const PINCH_RADIUS = 0.012;
 /** What a fist may cost, in radians of turn: where the fingers could hook instead, and where they cannot. */
 const EASY_FIST = 0.5;
 const AWKWARD_FIST = 2.5;
-
-/** Radians at a finger's middle joint. */
-const BENT = 0.6;
-
-const isBent = (hand: Skeleton, knuckle: number): boolean =>
-  Math.abs(hand[knuckle + 1].orientation[3]) < Math.cos(BENT / 2);
-
-/** Opens a seated hand, clears it of the surface and closes it. Returns how many of its fingers hold on. */
-function* closeAround(hand: Skeleton, digits: readonly Digit[], surface: Surface): Search<number> {
-  const sweep = openFingers(hand, digits);
-  const crowded = yield* openAround(hand, digits, surface, false);
-  let touching = 0;
-  for (let f = 0; f < 5; f++) {
-    const touches = yield* closeFinger(hand, surface, sweep, f);
-    // A straight finger that only props the palm away from its seat is not holding anything.
-    if (touches && (!crowded || f === 0 || isBent(hand, knuckleOf(f)))) touching++;
-  }
-  yield* restThumb(hand, digits[0], surface, true);
-  return touching;
-}
 
 /** Opens a pinching hand just enough. False unless the ends of the thumb and the index finger both come to touch. */
 function* closePinch(hand: Skeleton, digits: readonly Digit[], surface: Surface): Search<boolean> {
@@ -123,14 +91,5 @@ export function* wrapHand(
     const toHandle = vec3.transformQuat(createVec3(), [0, -handle.radius - 0.023, -0.074], wrist.orientation);
     vec3.subtract(wrist.position, handle.center, toHandle);
   }
-  let most = -1;
-  for (const angles of RETRY_TURNS) {
-    copySkeleton(trial, hand);
-    quat.multiply(trial[0].orientation, trial[0].orientation, fromAngles(createQuat(), angles));
-    yield* seatPalm(trial[0], surface, up);
-    const touching = yield* closeAround(trial, digits, surface);
-    if (touching > most) show(trial);
-    most = Math.max(most, touching);
-    if (most >= (surface.queries < PATIENCE ? ENOUGH_TOUCHING : 1)) return;
-  }
+  yield* layPalm(hand, digits, surface, up, show);
 }

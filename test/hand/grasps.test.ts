@@ -8,9 +8,11 @@ import { at, turn } from '../interaction/table.js';
 import { APPROACHES, HEAD, take } from '../support/grasping.js';
 import { axe, mug, shapeOfGeometry } from '../support/models.js';
 import { hasRealProps, realProp } from '../support/real-props.js';
+import { hasRecordings } from '../support/recordings.js';
 import { TOOLS } from '../support/workbench-tools.js';
+import { BUILDS, buildHand } from './built-hands.js';
 import { gapsOf, meshRuler, ruler } from './ruler.js';
-import { between, joint, rotations, SIDES, wristOf } from './support.js';
+import { between, joint, realPoses, rotations, SIDES, wristOf } from './support.js';
 
 const DIRECTIONS = Object.keys(APPROACHES);
 const everyWay = (devices, directions = DIRECTIONS) =>
@@ -233,5 +235,52 @@ describe('a box', () => {
       expect(y).toBeGreaterThan(0.04);
       expect(way[0] === 'left' ? x : -x).toBeGreaterThan(0);
     }
+  });
+});
+
+describe('a tracked hand of other proportions', () => {
+  const TIGHT = [90, 105, 65];
+  const built = Object.entries(BUILDS).map(([name, build]) => [
+    name,
+    (side) => buildHand(build, side, [TIGHT, TIGHT, TIGHT, TIGHT], 'across'),
+  ]);
+  const real = (hasRecordings ? ['fist', 'grab', 'pinch'] : []).map((name) => [
+    `real ${name}`,
+    (side) => realPoses(side).find(({ names }) => names.includes(name)).joints,
+  ]);
+
+  /** The hand lies palm down at the origin, with the shape in its palm. */
+  function hold(side, joints, shape, orientation) {
+    const interaction = createInteraction();
+    const pose = at([0, -0.05, -0.07], orientation);
+    const object = interaction.add({ shape, pose });
+    for (let frame = 0; frame < 10; frame++) {
+      interaction.update({ time: frame / 90, [side]: { ...at(pose.position), source: 'hand', joints } });
+      if (frame === 5) object.setPose(pose);
+    }
+    // Given, since some of these hands are never seen to close.
+    object.gripPoints = [{ position: [0, 0, 0] }];
+    expect(interaction.player[side].grab(object)).toBe(true);
+    return { model: modelOf(interaction.player[side]), pose };
+  }
+
+  it.each([...built, ...real])('(%s) makes a fist around a pole that it meets askew', (_, jointsOf) => {
+    for (const side of SIDES) {
+      const pole = { type: 'capsule', radius: 0.016, halfHeight: 0.4 };
+      expectFist(hold(side, jointsOf(side), pole, turn([0, 0, 1], 30)), [0, 0, 0], [0, 1, 0], 150);
+    }
+  });
+
+  it.each(real)('(%s) rests its thumb on a box', (_, jointsOf) => {
+    const shape = { type: 'box', halfExtents: [0.02, 0.05, 0.03] };
+    fc.assert(
+      fc.property(fc.constantFrom(...SIDES), rotations, (side, orientation) => {
+        const { model, pose } = hold(side, jointsOf(side), shape, orientation);
+        const radii = [];
+        const tip = joint(model.getJoints([], undefined, radii), 4);
+        expect(Math.abs(ruler(shape, pose)(tip) - radii[4])).toBeLessThan(0.004);
+      }),
+      { seed: 1, numRuns: 20, endOnFailure: true },
+    );
   });
 });

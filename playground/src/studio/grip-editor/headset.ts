@@ -10,7 +10,8 @@ import type { Workshop } from './workshop.js';
 
 /** In the rig's space: the middle of the model, and of the buttons' top row. */
 const MODEL_AT = new Vector3(0, 1.25, -0.38);
-const BUTTONS_AT = new Vector3(0, 1.02, -0.42);
+const BUTTONS_AT = new Vector3(0, 1.04, -0.4);
+const NEXT_ROW = new Vector3(0, -0.055, 0.055);
 /** Metres from the model within which an empty hand counts as posed on it. */
 const NEAR = 0.1;
 const CURL_STEP = 0.05;
@@ -69,7 +70,9 @@ export function createHeadsetEditor(stage: Stage, parent: Object3D, workshop: Wo
     Back: close,
   };
   const buttons = Object.entries(actions).map(([name, action], i) => {
-    const at = rig.localToWorld(new Vector3(0.13 * ((i % 5) - 2), -0.07 * Math.floor(i / 5), 0).add(BUTTONS_AT));
+    const at = rig.localToWorld(
+      new Vector3(0.13 * ((i % 5) - 2), 0, 0).addScaledVector(NEXT_ROW, Math.floor(i / 5)).add(BUTTONS_AT),
+    );
     return { name, ...addPushButton(stage, root, name, at.toArray(), action) };
   });
   const sign = createLabel('', { size: 0.028, heading: true });

@@ -1,6 +1,7 @@
 import {
   captureGrip,
   composePoses,
+  copyPose,
   createInteraction,
   createPose,
   type Grabbable,
@@ -69,7 +70,8 @@ export async function createPreview(parent: Object3D, side: Side): Promise<Previ
       hand.grab(object);
     },
     place(pose, by) {
-      composePoses(input, pose, by === 'model' ? held : createPose());
+      if (by === 'model') composePoses(input, pose, held);
+      else copyPose(input, pose);
       step();
       skin.update();
       skin.object.visible &&= offered;

@@ -1,17 +1,24 @@
 import type { FingerPose, GripPoint, Side } from 'handfeel';
-import { Euler, Quaternion, type Vector3 } from 'three';
+import { Euler, Quaternion, Vector3 } from 'three';
 import { model } from '../../stage/model.js';
 import { mug } from '../../workbench/tools.js';
 import { Draft } from './draft.js';
 import { readGrips } from './files.js';
-import { mirrored, rounded, scaled, sideOf } from './grips.js';
+import { mirrored, mirrorTurn, rounded, scaled, sideOf } from './grips.js';
 import { createSubject, type EditedModel, type Subject } from './subject.js';
 import type { Turntable } from './turntable.js';
 
 /** Metres. A model's longest side can be set between these, and one that arrives outside them is brought to `usual`. */
 export const LENGTHS = { least: 0.01, most: 3, usual: 0.3 };
-/** The grip of a hand that is held out, away from the viewer, as for a handshake. */
-const REACHING = new Quaternion().setFromEuler(new Euler(1.3, 0, 0));
+/** A right hand's grip as it reaches away from the viewer: for a handshake, from the left and the right, and palm down. */
+const REACHES = [
+  [0, 0],
+  [-1.2, 0],
+  [0.9, 0],
+  [0, 1.4],
+].map(([yaw, roll]) => rounded(new Quaternion().setFromEuler(new Euler(1.3, yaw, roll, 'ZYX')).toArray()));
+/** Metres from a click within which a hand has landed on the part that was meant. */
+const NEAR_ENOUGH = 0.04;
 
 const isHandy = (length: number): boolean => length >= LENGTHS.least && length <= LENGTHS.most;
 
@@ -43,7 +50,7 @@ export class Workshop {
     const scale = isHandy(saved.length * wanted) ? wanted : Number((LENGTHS.usual / saved.length).toPrecision(4));
     this.show(scale === 1 ? saved : createSubject(next, scale));
     subject.model.dispose();
-    const fresh = { position: rounded(this.subject.center.toArray()), orientation: rounded(REACHING.toArray()) };
+    const fresh = { position: rounded(this.subject.center.toArray()), orientation: REACHES[0] };
     const kept = draft.canUndo;
     draft.show(kept ? { ...draft.state, scale } : { grips: [fresh], selected: 0, scale });
     const resized = scale === wanted ? '' : ` It was ${Number(saved.length.toPrecision(3))} m long, and is now 30 cm.`;
@@ -76,13 +83,21 @@ export class Workshop {
     this.draft.changeGrip({ position, orientation, fingers }, step);
   }
 
-  /** Reaches for a point on one side's model from where the viewer is, and keeps the place where the hand settles. */
+  /** Reaches for a point on one side's model from where the viewer is, and keeps the nearest place that the hand settles at. */
   placeAt(side: Side, point: Vector3): void {
     if ((this.draft.grip.hand ?? side) !== side) return;
     const preview = this.turntable.previews[side];
-    const orientation = preview.model.quaternion.clone().invert().multiply(REACHING).toArray();
-    preview.hold({ position: point.toArray(), orientation, hand: side });
-    this.keep({ ...preview.capture(), fingers: undefined });
+    const toModel = preview.model.quaternion.clone().invert();
+    let best = { grip: this.draft.grip, miss: Infinity };
+    for (const reach of REACHES) {
+      const turn = new Quaternion(...(side === 'left' ? mirrorTurn(reach) : reach)).premultiply(toModel);
+      preview.hold({ position: point.toArray(), orientation: turn.normalize().toArray(), hand: side });
+      const grip = preview.capture();
+      const miss = point.distanceTo(new Vector3(...grip.position));
+      if (miss < best.miss) best = { grip, miss };
+      if (miss < NEAR_ENOUGH) break;
+    }
+    this.keep({ ...best.grip, fingers: undefined });
   }
 
   /** Changes the fingers. If they have wrapped by themselves until now, `edit` starts from where that put them. */
