@@ -13,7 +13,7 @@ const MOST_STEPS = 200;
 
 /** The grips that are being edited. */
 export class Draft {
-  private readonly history: DraftState[] = [];
+  private history: DraftState[] = [];
   private readonly emitter = createEmitter<{ change: DraftState }>(['change']);
   private step: unknown;
 
@@ -43,20 +43,25 @@ export class Draft {
     this.change({ grips: grips.with(selected, { ...this.grip, ...changes }) }, step);
   }
 
-  /** A change that is not the visitor's work, and so is not undone. */
-  show(state: DraftState, step?: unknown): void {
+  private show(state: DraftState, step?: unknown): void {
     this.state = state;
     this.step = step;
     this.emitter.emit('change', state);
+  }
+
+  /** For another model. Earlier steps take its scale too, since theirs were those of the model before. */
+  restart(state: DraftState): void {
+    this.history = this.history.map((step) => ({ ...step, scale: state.scale }));
+    this.show(state);
   }
 
   select(selected: number): void {
     this.show({ ...this.state, selected });
   }
 
-  add(grip: GripPoint): void {
+  add(grip: GripPoint, step?: unknown): void {
     const { grips } = this.state;
-    this.change({ grips: [...grips, grip], selected: grips.length });
+    this.change({ grips: [...grips, grip], selected: grips.length }, step);
   }
 
   remove(): void {

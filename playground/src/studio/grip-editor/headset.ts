@@ -46,8 +46,8 @@ export function createHeadsetEditor(stage: Stage, parent: Object3D, workshop: Wo
   function keep(pressing: Side | undefined, adding: boolean): void {
     const pose = capture(pressing);
     if (!pose) return;
-    if (adding) draft.add({ position: pose.position });
-    workshop.keep(pose);
+    if (adding) draft.add({ position: pose.position }, pose);
+    workshop.keep(pose, pose);
     notify(`Kept as grip ${draft.state.selected + 1}. Leave VR to copy or save it.`);
   }
 

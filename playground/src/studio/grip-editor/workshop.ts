@@ -52,7 +52,7 @@ export class Workshop {
     subject.model.dispose();
     const fresh = { position: rounded(this.subject.center.toArray()), orientation: REACHES[0] };
     const kept = draft.canUndo;
-    draft.show(kept ? { ...draft.state, scale } : { grips: [fresh], selected: 0, scale });
+    draft.restart(kept ? { ...draft.state, scale } : { grips: [fresh], selected: 0, scale });
     const resized = scale === wanted ? '' : ` It was ${Number(saved.length.toPrecision(3))} m long, and is now 30 cm.`;
     return `Opened ${next.name}.${resized} ${kept ? 'Your grips are kept.' : 'Click on it to put the hand there.'}`;
   }
