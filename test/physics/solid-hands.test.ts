@@ -234,6 +234,27 @@ describe.each(mainEngines)('a solid hand, on $name', (engine) => {
     expect(scene.gapTo(overTable)).toBeGreaterThan(DEEPEST);
   });
 
+  test('comes out of a table that it starts in', () => {
+    const scene = createSolidScene(engine);
+    scene.world.add(table());
+    scene.input.position[1] = 0.7;
+    scene.run(0.05);
+    expect(scene.gapTo(overTable)).toBeGreaterThan(DEEPEST);
+  });
+
+  test("stays solid after a teleport with the head inside the player's own capsule", () => {
+    const scene = createSolidScene(engine);
+    scene.world.add(table());
+    scene.world.add({ shape: sphere(0.2), type: 'kinematic', position: [0, 1.5, 0.5] });
+    scene.frame.head = at(0, 1.5, 0.5);
+    scene.run(0.05);
+    scene.frame.jump = true;
+    scene.tick();
+    scene.frame.jump = false;
+    press(scene);
+    expect(scene.gapTo(overTable)).toBeGreaterThan(DEEPEST);
+  });
+
   test('eases across when the setting is switched off and on', () => {
     const scene = createSolidScene(engine);
     scene.world.add(table());

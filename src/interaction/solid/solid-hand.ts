@@ -4,6 +4,7 @@ import { isTravelling, type Surfaces } from '../../physics/touch/surfaces.js';
 import { applyTwist, createTwist, twistBetween } from '../../physics/world/motion.js';
 import type { PlayerTracking } from '../player/tracking.js';
 import { HandSweep } from './hand-sweep.js';
+import { NearSide } from './near-side.js';
 import { copyPosture, createPosture, type Posture } from './posture.js';
 import type { HandVolume } from './volume.js';
 
@@ -16,8 +17,6 @@ const CATCH_UP_TURN = 0.12;
 // It may turn solid this deep in something, and looks for such a place in steps of this length.
 const ENTRY_DEPTH = 0.002;
 const ENTRY_STEP = 0.04;
-// Beyond this distance, the place where it gave way no longer says which side of a wall it belongs on.
-const RETURN_DISTANCE = 0.8;
 // In radians a second.
 const BEND_SPEED = 9;
 
@@ -40,7 +39,9 @@ export class SolidHand {
   gaveWay = false;
   /** The real grip as of the latest move. */
   readonly #real = createPose();
-  readonly #gaveWayAt = createVec3();
+  readonly #nearSide: NearSide;
+  /** Whether it turned solid before the world's first step, when queries may find nothing. */
+  #enteredEarly = false;
   #sweep: HandSweep;
 
   constructor(
@@ -49,6 +50,7 @@ export class SolidHand {
     volume: HandVolume,
   ) {
     this.#sweep = new HandSweep(surfaces, volume);
+    this.#nearSide = new NearSide(surfaces, player);
   }
 
   get stoppedByScenery(): boolean {
@@ -66,7 +68,7 @@ export class SolidHand {
     const { posture, player } = this;
     const { scale } = player.rig;
     vec3.subtract(travel, real.position, this.#real.position);
-    if (jumped && vec3.length(travel) > PARTING_DISTANCE * scale) {
+    if ((jumped && vec3.length(travel) > PARTING_DISTANCE * scale) || (this.#enteredEarly && this.surfaces.stepped)) {
       this.enter(real, real);
       return;
     }
@@ -75,7 +77,7 @@ export class SolidHand {
     this.#setGoal(real);
     this.#sweep.begin(scale, this.state === 'solid');
     if (this.state === 'passing') {
-      if (!this.#isBehindWall() && this.#isClear(posture)) this.state = 'solid';
+      if (this.#nearSide.includes(posture.position) && this.#isClear(posture)) this.state = 'solid';
       return;
     }
     const { linear, angular } = behind;
@@ -85,7 +87,11 @@ export class SolidHand {
     applyTwist(posture, posture, behind, ZERO, 1);
     this.#slide(BEND_SPEED * player.elapsed, player.elapsed);
     const parted = vec3.distance(posture.position, real.position) > PARTING_DISTANCE * scale;
-    if (parted || this.#sweep.crushed) this.#giveWay();
+    if (!parted && !this.#sweep.crushed) return;
+    this.#nearSide.remember(this.#sweep.crushed ? undefined : posture.position);
+    this.#setGoal(real);
+    this.state = 'passing';
+    this.gaveWay = true;
   }
 
   /**
@@ -93,14 +99,14 @@ export class SolidHand {
    * With `inSight`, the player must be able to see that place.
    */
   enter(real: Pose, from: Pose, inSight = false): void {
-    const { head, rig } = this.player;
     copyPose(start, from);
     start.bends.fill(0);
     this.#setGoal(real);
-    this.#sweep.begin(rig.scale, false);
-    const found = this.#findStart(inSight ? head?.position : undefined);
+    this.#sweep.begin(this.player.rig.scale, false);
+    const found = this.#findStart(inSight ? this.#nearSide.findEye() : undefined);
     this.state = found ? 'solid' : 'passing';
-    vec3.copy(this.#gaveWayAt, head?.position ?? real.position);
+    this.#nearSide.remember();
+    this.#enteredEarly = !this.surfaces.stepped;
     if (found) this.#slide(Number.POSITIVE_INFINITY, 0);
   }
 
@@ -121,24 +127,6 @@ export class SolidHand {
     }
     surfaces.select(rigVelocity, false);
     this.#sweep.run(posture, start, mostBend);
-  }
-
-  #giveWay(): void {
-    this.state = 'passing';
-    vec3.copy(this.#gaveWayAt, this.posture.position);
-    this.#setGoal(this.#real);
-    this.gaveWay = true;
-  }
-
-  /** A hand that turned solid on the far side of the wall that it went through could not come back. */
-  #isBehindWall(): boolean {
-    const { surfaces } = this;
-    const { head, rig } = this.player;
-    const { position } = this.posture;
-    surfaces.select(ZERO, false);
-    if (head && !surfaces.liesBetween(head.position, position)) return false;
-    const isNear = vec3.distance(this.#gaveWayAt, position) < RETURN_DISTANCE * rig.scale;
-    return isNear ? surfaces.liesBetween(this.#gaveWayAt, position) : !!head;
   }
 
   #isClear(posture: Posture): boolean {

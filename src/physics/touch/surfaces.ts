@@ -54,6 +54,10 @@ export class Surfaces {
     private readonly isGrabbable: (body: Body) => boolean,
   ) {}
 
+  get stepped(): boolean {
+    return this.context.clock.steps > 0;
+  }
+
   /**
    * Begins a round of queries. Under a moving rig they see either the bodies that travel with it (`inRig`) or those
    * that stay behind, since a hand's way past the one kind is not its way past the other.
