@@ -34,11 +34,11 @@ export function createPoseFields({ draft }: Workshop): HTMLElement[] {
     draft.changeGrip({ position: rounded(values.map((value) => value / 100) as Vec3) }),
   );
   const turn = triple('Turn, °', 1, (values) => {
-    const angles = new Euler(...(values.map(MathUtils.degToRad) as Vec3), 'YXZ');
+    const angles = new Euler(...(values.map(MathUtils.degToRad) as Vec3), 'ZYX');
     draft.changeGrip({ orientation: rounded(new Quaternion().setFromEuler(angles).toArray()) });
   });
   const anglesOf = (orientation: Quat): Vec3 => {
-    const { x, y, z } = new Euler().setFromQuaternion(new Quaternion(...orientation).normalize(), 'YXZ');
+    const { x, y, z } = new Euler().setFromQuaternion(new Quaternion(...orientation).normalize(), 'ZYX');
     return [x, y, z].map(MathUtils.radToDeg) as Vec3;
   };
   draft.onChange(() => {

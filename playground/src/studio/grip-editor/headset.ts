@@ -10,8 +10,9 @@ import type { Workshop } from './workshop.js';
 
 /** In the rig's space: the middle of the model, and of the buttons' top row. */
 const MODEL_AT = new Vector3(0, 1.25, -0.38);
-const BUTTONS_AT = new Vector3(0, 1.04, -0.4);
-const NEXT_ROW = new Vector3(0, -0.055, 0.055);
+const BUTTONS_AT = new Vector3(0, 1.02, -0.42);
+/** Straight down, since a nearer row would be brushed on the way to the one behind. */
+const NEXT_ROW = new Vector3(0, -0.07, 0);
 /** Metres from the model within which an empty hand counts as posed on it. */
 const NEAR = 0.1;
 const CURL_STEP = 0.05;

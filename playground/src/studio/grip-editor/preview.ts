@@ -16,6 +16,8 @@ import { poseFor } from './grips.js';
 import type { Subject } from './subject.js';
 
 const FRAME = 1 / 60;
+/** A wrap is given its time by the frame, so this makes the fingers answer an edit sooner than they would in play. */
+const FRAMES_PER_PICTURE = 4;
 /** Enough frames for the slowest wrap. */
 const SETTLING_FRAMES = 120;
 
@@ -72,7 +74,7 @@ export async function createPreview(parent: Object3D, side: Side): Promise<Previ
     place(pose, by) {
       if (by === 'model') composePoses(input, pose, held);
       else copyPose(input, pose);
-      step();
+      for (let frame = 0; frame < FRAMES_PER_PICTURE; frame++) step();
       skin.update();
       skin.object.visible &&= offered;
       object?.getPose(drawn);

@@ -6,10 +6,7 @@ import { box, model, type Triple } from '../../stage/model.js';
 import { palette } from '../../stage/palette.js';
 import type { Stage } from '../../stage/scene.js';
 
-/** Radians that a button leans back, to face a player who looks down at it. */
-const TILT = -0.8;
-
-/** A button in the scene. A fingertip presses it, and so does a hand that closes on it. */
+/** A button in the scene that faces +Z. A fingertip presses it, and so does a hand that closes on it. */
 export function addPushButton(
   { hands }: Stage,
   parent: Object3D,
@@ -20,7 +17,6 @@ export function addPushButton(
   const cap = model([box([0.11, 0.05, 0.016], palette.sun)]);
   cap.name = `${name} button`;
   cap.position.set(...at);
-  cap.rotation.x = TILT;
   parent.add(cap);
   const behavior = button({ axis: [0, 0, -1], travel: 0.008, grab: true });
   behavior.on('press', ({ hand }) => press(hand));
