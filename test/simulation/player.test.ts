@@ -146,3 +146,45 @@ describe('with Rapier', () => {
     (options) => expect(tryCatch('controller', options)).toEqual({ held: false, closed: false, busy: false }),
   );
 });
+
+describe.each([
+  { source: 'controller', button: 'trigger', grabWith: 'squeeze', holdMode: 'hold' },
+  { source: 'controller', button: 'squeeze', grabWith: 'trigger', holdMode: 'toggle' },
+  { source: 'controller', button: 'trigger', grabWith: 'either', holdMode: 'toggle' },
+  { source: 'hand', button: 'trigger', grabWith: 'squeeze', holdMode: 'toggle' },
+] as const)('a $source and an object with $grabWith and $holdMode', ({ source, button, ...settings }) => {
+  test('it is caught, and thrown at a target', () => {
+    const { court, player } = setUp({ source, button });
+    const ball = court.addBall([0.5, 1.2, -3.3], [0, 3.5, 4]);
+    ball.configure(settings);
+    const kinds: string[] = [];
+    court.interaction.on('grab', ({ kind }) => kinds.push(kind));
+    court.interaction.on('release', ({ kind }) => kinds.push(kind));
+    const target: Vec3 = [-2, 1, -3];
+    player.right.catch(ball).wait(0.3).throwAt(target);
+    let nearest = Number.POSITIVE_INFINITY;
+    player.run(3, (frame) => {
+      court.play(frame);
+      nearest = Math.min(nearest, distance(positionOf(ball), target));
+    });
+    expect(kinds).toEqual(['catch', 'throw']);
+    expect(nearest).toBeLessThan(0.25);
+    expect(player.right.closed).toBe(false);
+  });
+
+  test('it is picked up, passed to the other hand, and dropped there for the next object', () => {
+    const { court, player } = setUp({ source, button });
+    const [ball, second, third] = [0, 0.4, -0.4].map((x) => court.addBallOnStand([x, 1, -0.4]));
+    ball.configure(settings);
+    const holders = () => [ball, second, third].map(({ heldBy }) => heldBy[0]?.side);
+    player.right.pickUp(ball).moveTo([0, 1.3, -0.2]);
+    player.left.wait(1.2).pickUp(ball);
+    player.run(2.2, court.play);
+    player.right.pickUp(second);
+    player.run(1, court.play);
+    expect(holders()).toEqual(['left', 'right', undefined]);
+    player.left.pickUp(third);
+    player.run(1.5, court.play);
+    expect(holders()).toEqual([undefined, 'right', 'left']);
+  });
+});

@@ -3,7 +3,9 @@ import { createPose, createVec3, toTracking, type Vec3 } from '../../math/pose.j
 import {
   type Action,
   along,
+  carry,
   close,
+  empty,
   finishRamp,
   gravityVector,
   isClosed,
@@ -50,7 +52,7 @@ export function* catchObject(limb: Limb, object: Watched, options: CatchOptions)
   const { timingError = 0, aimError = [0, 0, 0], timeout = 3, reach = 1 } = options;
   const near = options.near ?? toWorld(body, limb.path.position);
   const gravity = gravityVector(options.gravity ?? body.gravity);
-  yield* open(limb);
+  yield* empty(limb);
 
   let goal: Vec3 | undefined;
   let arrival = Number.POSITIVE_INFINITY;
@@ -70,7 +72,7 @@ export function* catchObject(limb: Limb, object: Watched, options: CatchOptions)
         reachFor(limb, point, Math.min(0.5, arrival - READY_EARLY));
       }
       const delay = arrival + timingError - body.fingers.closing * body.fingers.counts;
-      if (!isClosed(limb) && Math.min(delay, arrival) <= 2.5 * body.step) press(limb, Math.max(0, delay));
+      if (!isClosed(limb) && Math.min(delay, arrival) <= 2.5 * body.step) press(limb, Math.max(0, delay), object);
     } else if (isClosed(limb)) break;
     else if (flight?.falling && flight.seconds === 0) return;
     else arrival = Number.POSITIVE_INFINITY;
@@ -79,16 +81,16 @@ export function* catchObject(limb: Limb, object: Watched, options: CatchOptions)
 
   yield* finishRamp(limb);
   for (let waited = 0; waited < PATIENCE && !isHeld(object); waited += body.step) yield;
-  if (isHeld(object) || !object.heldBy) limb.carried = object;
+  if (isHeld(object) || !object.heldBy) carry(limb, object);
   else yield* open(limb);
 }
 
 export function* pickUp(limb: Limb, object: Watched, seconds: number | undefined): Action {
   const place = () => toTracking(createVec3(), limb.body.rig, object.getPose(createPose()).position);
-  yield* open(limb);
+  yield* empty(limb);
   yield* pass(limb, reachFor(limb, place(), seconds));
   // It may have rolled a little on the way.
   if (vec3.distance(place(), limb.path.position) > 10 * NOTICEABLE) yield* pass(limb, reachFor(limb, place(), 0.1));
-  yield* close(limb);
-  limb.carried = object;
+  yield* close(limb, object);
+  carry(limb, object);
 }

@@ -20,6 +20,8 @@ interface Fingers {
 export const BUTTON: Fingers = { closing: 0.04, counts: 0.35, opening: [0.025, 0.05] };
 export const FIST: Fingers = { closing: 0.08, counts: 0.7, opening: [0.06, 0.1] };
 
+type Button = 'trigger' | 'squeeze';
+
 /** What both of a player's hands share. */
 export interface Body {
   /** Seconds between frames. */
@@ -27,6 +29,8 @@ export interface Body {
   readonly random: Random;
   readonly noise: number;
   readonly fingers: Fingers;
+  /** The one that it prefers. */
+  readonly button: Button;
   readonly rig: Rig;
   readonly gravity: Gravity;
 }
@@ -38,7 +42,10 @@ export interface Limb {
   readonly orientation: Quat;
   /** The button runs straight from `from` to `to`. A negative `elapsed` is a delay. */
   ramp: { from: number; to: number; elapsed: number; seconds: number };
+  button: Button;
   carried: Watched | undefined;
+  /** This hand, as `carried` lists it in `heldBy`. */
+  holder: unknown;
 }
 
 /** How far a relaxed grip is pitched up from where the hand points. */
@@ -52,7 +59,9 @@ export const createLimb = (body: Body, start: Vec3): Limb => ({
   path: createPath(start),
   orientation: quat.setAxisAngle(createQuat(), [1, 0, 0], GRIP_PITCH) as Quat,
   ramp: { from: 0, to: 0, elapsed: 0, seconds: 1 },
+  button: body.button,
   carried: undefined,
+  holder: undefined,
 });
 
 export const toWorld = ({ rig }: Body, point: Vec3): Vec3 =>
@@ -71,8 +80,19 @@ export const pressureOf = ({ ramp }: Limb): number =>
 
 export const isClosed = (limb: Limb): boolean => limb.ramp.to > 0;
 
-/** Starts to press after `delay`. Nobody bottoms out the button every time. */
-export function press(limb: Limb, delay = 0): void {
+export function carry(limb: Limb, object: Watched): void {
+  limb.carried = object;
+  limb.holder = object.heldBy?.at(-1);
+}
+
+/** Whether the hand has an object that only another press lets go of. */
+export const holdsToggled = ({ carried, holder }: Limb): boolean =>
+  carried?.settings?.holdMode === 'toggle' && !!carried.heldBy?.includes(holder);
+
+/** Starts to press after `delay`, with a button that `object` answers to. Nobody bottoms it out every time. */
+export function press(limb: Limb, delay = 0, object = holdsToggled(limb) ? limb.carried : undefined): void {
+  const wanted = object?.settings?.grabWith ?? 'either';
+  limb.button = wanted === 'either' ? limb.body.button : wanted;
   limb.ramp = {
     from: pressureOf(limb),
     to: limb.body.random.between(0.9, 1),
@@ -89,7 +109,7 @@ export function letGo(limb: Limb, delay = 0): void {
     elapsed: -delay,
     seconds: limb.body.random.between(...limb.body.fingers.opening),
   };
-  limb.carried = undefined;
+  if (!holdsToggled(limb)) limb.carried = undefined;
 }
 
 /** Sets off for a point in tracking space. Returns the seconds it will take, which may be more than were asked for. */
@@ -116,8 +136,16 @@ export function* open(limb: Limb): Action {
   if (pressureOf(limb) > 0) yield* finishRamp(limb);
 }
 
-export function* close(limb: Limb): Action {
+export function* close(limb: Limb, object?: Watched): Action {
   if (isClosed(limb)) return;
-  press(limb);
+  press(limb, 0, object);
   yield* finishRamp(limb);
+}
+
+/** Leaves the hand open and with nothing in it. */
+export function* empty(limb: Limb): Action {
+  yield* open(limb);
+  if (!holdsToggled(limb)) return;
+  yield* close(limb);
+  yield* open(limb);
 }

@@ -1,12 +1,16 @@
 import type { InputFrame, InputSource, Rig } from '../../input/frame.js';
 import type { Grabbable } from '../../interaction/handles.js';
 import type { Pose, Quat, Vec3 } from '../../math/pose.js';
+import type { Settings } from '../../settings/settings.js';
 
 /** A downward pull in m/s², or a vector. */
 export type Gravity = number | Vec3;
 
 /** What a simulated player can see of an object. A `Grabbable` will do. */
-export type Watched = Pick<Grabbable, 'getPose' | 'getVelocity'> & { readonly heldBy?: readonly unknown[] };
+export type Watched = Pick<Grabbable, 'getPose' | 'getVelocity'> & {
+  readonly heldBy?: readonly unknown[];
+  readonly settings?: Partial<Pick<Settings, 'grabWith' | 'holdMode'>>;
+};
 
 export interface SimulatedPlayerOptions {
   /** The same seed and commands give the same frames. Default 1. */
@@ -23,7 +27,7 @@ export interface SimulatedPlayerOptions {
   gravity?: Gravity;
   /** `hand`: bare hands with 25 joints, which grab by making a fist. Default `controller`. */
   source?: 'controller' | 'hand';
-  /** The controller button that it grabs with. Default `trigger`. */
+  /** The controller button that it grabs with, unless an object's `grabWith` names the other. Default `trigger`. */
   button?: 'trigger' | 'squeeze';
 }
 
@@ -71,9 +75,9 @@ export interface SimulatedHand {
   turnTo(orientation: Quat, seconds?: number): this;
   close(): this;
   open(): this;
-  /** Opens, reaches for an object at rest, and closes on it. */
+  /** Lets go of what it has, reaches for an object at rest, and closes on it. */
   pickUp(object: Watched, seconds?: number): this;
-  /** Winds up, swings, and starts to open at the instant that it has this velocity. */
+  /** Winds up, swings, and starts to open at the instant that it has this velocity. For a toggled object it presses. */
   throw(velocity: Vec3, options?: ThrowOptions): this;
   /** Throws on an arc through `point`. */
   throwAt(point: Vec3, options?: ThrowAtOptions): this;

@@ -4,10 +4,14 @@ import { clamp } from '../../math/scalar.js';
 import {
   type Action,
   along,
+  carry,
   gravityVector,
+  holdsToggled,
   type Limb,
   letGo,
+  open,
   pass,
+  press,
   reachFor,
   toWorld,
   vectorToTracking,
@@ -36,6 +40,8 @@ function releasePoint(limb: Limb, aim: Aim): Vec3 {
 
 function* swing(limb: Limb, aim: Aim, from: Vec3 | undefined): Action {
   const { body, path } = limb;
+  const toggled = holdsToggled(limb);
+  if (toggled) yield* open(limb);
   const home: Vec3 = [...path.position];
   const point = from ? toTracking(createVec3(), body.rig, from) : releasePoint(limb, aim);
   const wanted = () => vectorToTracking(body, aim(toWorld(body, point)));
@@ -49,8 +55,10 @@ function* swing(limb: Limb, aim: Aim, from: Vec3 | undefined): Action {
   const seconds = SWING_SECONDS + body.step * body.random.between(-0.5, 0.5);
   path.plan(point, seconds, velocity);
   path.follow(along(point, velocity, FOLLOW_SECONDS / 2), FOLLOW_SECONDS);
-  letGo(limb, seconds);
+  if (toggled) press(limb, seconds - body.fingers.closing * body.fingers.counts);
+  else letGo(limb, seconds);
   yield* pass(limb, seconds + FOLLOW_SECONDS);
+  if (toggled) letGo(limb);
   // The next command, if there is one, takes over from this.
   reachFor(limb, home, RECOVER_SECONDS);
 }
@@ -61,6 +69,7 @@ export const throwWith = (limb: Limb, velocity: Vec3, { from }: ThrowOptions): A
 export function* throwAt(limb: Limb, target: Vec3, options: ThrowAtOptions): Action {
   const { body, path } = limb;
   const gravity = gravityVector(options.gravity ?? body.gravity);
+  if (options.object && options.object !== limb.carried) carry(limb, options.object);
   const object = options.object ?? (limb.carried?.heldBy?.length === 0 ? undefined : limb.carried);
 
   function aim(from: Vec3): Vec3 {

@@ -26,11 +26,11 @@ function trackGrip({ body, path, orientation }: Limb): HandInput {
   return { ...grip, ray: { position: [...grip.position], orientation: pointing } };
 }
 
-export const trackController = (limb: Limb, button: 'trigger' | 'squeeze'): HandInput => ({
+export const trackController = (limb: Limb): HandInput => ({
   ...trackGrip(limb),
   trigger: 0,
   squeeze: 0,
-  [button]: pressureOf(limb),
+  [limb.button]: pressureOf(limb),
 });
 
 export function trackBareHand(limb: Limb, side: Side): HandInput {
