@@ -45,6 +45,7 @@ const sentences: Record<keyof Settings, string> = {
   solidHands: 'Whether an empty hand stops at walls, nudges light things and can carry them on its palm.',
   respawn: 'Whether an object on the floor or out of bounds returns to its start.',
   respawnDelay: 'How long it lies there first.',
+  respawnDistance: 'It also returns if it rests this far from its start, on anything. 0 turns this off.',
   floorHeight: 'The height of the floor that objects return from.',
   haptics: 'The strength of vibrations; 0 turns them off.',
 };

@@ -19,6 +19,7 @@ export interface Settings extends ThrowSettings {
   solidHands: boolean;
   respawn: boolean;
   respawnDelay: number;
+  respawnDistance: number;
   floorHeight: number;
   haptics: number;
 }
@@ -40,6 +41,7 @@ const interactionRules: Rules<Omit<Settings, keyof ThrowSettings>> = {
   solidHands: { type: 'boolean', default: false },
   respawn: { type: 'boolean', default: false, perObject: true },
   respawnDelay: { type: 'number', default: 2, min: 0, max: 600, unit: 's', perObject: true },
+  respawnDistance: { type: 'number', default: 0, min: 0, max: 100, unit: 'm', perObject: true },
   floorHeight: { type: 'number', default: 0, min: -10000, max: 10000, unit: 'm', perObject: true },
   haptics: { type: 'number', default: 1, min: 0, max: 1, perObject: true },
 };

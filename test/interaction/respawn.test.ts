@@ -44,6 +44,29 @@ describe('things that come back', () => {
     expect(setTable().interaction.settings.respawn).toBe(false);
   });
 
+  it.each([
+    { respawnDistance: 2, returns: 1 },
+    { respawnDistance: 4, returns: 0 },
+    { respawnDistance: undefined, returns: 0 },
+  ])('returns $returns times from a ledge 3 m off, at a respawnDistance of $respawnDistance', ({ returns, ...own }) => {
+    const { t, cube } = withShelf();
+    t.wall([4, 0.99, 0], [0.3, 0.01, 0.3]);
+    cube.configure(own);
+    cube.setPose(at([4, 1.5, 0]));
+    t.run(4);
+    expect(t.heard('respawn')).toHaveLength(returns);
+    expectNear(placeOf(cube), returns ? HOME : [4, 1.04, 0], 0.02);
+  });
+
+  it('is not out of reach while it flies, or while a socket has it', () => {
+    const { t, cube } = withShelf({ settings: { respawn: true, respawnDelay: 0.1, respawnDistance: 0.5 } });
+    cube.setVelocity([0.3, 8, 0]);
+    t.run(1.5);
+    t.interaction.addSocket({ pose: at([4, 1.5, 0]) }).insert(cube);
+    t.run(1);
+    expect(t.heard('stray')).toEqual([]);
+  });
+
   it('never returns while held, even on the floor or when the app asks', () => {
     const { t, cube } = withShelf();
     cube.setPose(at([0, 0.04, 0]));

@@ -7,7 +7,9 @@ import type { GrabbableRecord } from './record.js';
 const ON_FLOOR = 0.03;
 const OFF_FLOOR = 0.3;
 const AT_HOME = 0.05;
+// In m/s. Above the floor, a thing has to be still for the wait to begin, and a nudge does not restart it.
 const RESTING_SPEED = 0.5;
+const STILL_SPEED = 0.03;
 // Seen from this far below, the nearest point of an object is its lowest.
 const FAR_BELOW = 100;
 
@@ -28,11 +30,18 @@ function isOutOfBounds({ bounds }: World, { pose: { position } }: GrabbableRecor
   return false;
 }
 
+function restsOutOfReach(world: World, grabbable: GrabbableRecord, fromHome: number): boolean {
+  const { respawnDistance } = grabbable.settings;
+  if (respawnDistance === 0 || fromHome < respawnDistance) return false;
+  return vec3.length(grabbable.velocity) < (world.strays.has(grabbable) ? RESTING_SPEED : STILL_SPEED);
+}
+
 function isStray(world: World, grabbable: GrabbableRecord): boolean {
   if (!grabbable.settings.respawn || world.holds.of(grabbable) || world.sockets.of(grabbable)) return false;
   if (grabbable.mount) return false;
-  if (vec3.squaredDistance(grabbable.pose.position, grabbable.home.position) < AT_HOME ** 2) return false;
-  if (isOutOfBounds(world, grabbable)) return true;
+  const fromHome = vec3.distance(grabbable.pose.position, grabbable.home.position);
+  if (fromHome < AT_HOME) return false;
+  if (isOutOfBounds(world, grabbable) || restsOutOfReach(world, grabbable, fromHome)) return true;
   const height = heightAboveFloor(grabbable);
   if (world.strays.has(grabbable)) return height < OFF_FLOOR;
   return height < -OFF_FLOOR || (height < ON_FLOOR && Math.abs(grabbable.velocity[1]) < RESTING_SPEED);
