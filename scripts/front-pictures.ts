@@ -13,6 +13,7 @@ const CANVAS_ONLY =
 const scripts: Record<SceneEntry['name'], (tab: Tab) => Promise<void>> = {
   rescue: (tab) => tab.run(12, 30),
   escape: (tab) => tab.run(1),
+  catch: (tab) => tab.run(3.2),
   async range(tab) {
     await flick(tab, 'Blue ball', 1.6, -0.55);
     await tab.run(1.2);
@@ -31,17 +32,21 @@ const scripts: Record<SceneEntry['name'], (tab: Tab) => Promise<void>> = {
 const wanted = process.argv.slice(2);
 await mkdir(folder, { recursive: true });
 for (const { name } of scenes.filter((scene) => wanted.length === 0 || wanted.includes(scene.name))) {
-  await withScene(name === 'rescue' ? 'rescue&autoplay' : name, { viewport, headset: false }, async (tab) => {
-    const { page } = tab;
-    await page.addStyleTag({ content: CANVAS_ONLY });
-    await page.evaluate(() => dispatchEvent(new Event('resize')));
-    await tab.run(0.5);
-    await scripts[name](tab);
-    await page.mouse.move(0, 0);
-    await tab.run(0.1);
-    await tab.screenshot();
-    const session = await page.context().newCDPSession(page);
-    const { data } = await session.send('Page.captureScreenshot', { format: 'webp', quality: 78 });
-    await writeFile(new URL(`${name}.webp`, folder), data, 'base64');
-  });
+  await withScene(
+    ['rescue', 'catch'].includes(name) ? `${name}&autoplay` : name,
+    { viewport, headset: false },
+    async (tab) => {
+      const { page } = tab;
+      await page.addStyleTag({ content: CANVAS_ONLY });
+      await page.evaluate(() => dispatchEvent(new Event('resize')));
+      await tab.run(0.5);
+      await scripts[name](tab);
+      await page.mouse.move(0, 0);
+      await tab.run(0.1);
+      await tab.screenshot();
+      const session = await page.context().newCDPSession(page);
+      const { data } = await session.send('Page.captureScreenshot', { format: 'webp', quality: 78 });
+      await writeFile(new URL(`${name}.webp`, folder), data, 'base64');
+    },
+  );
 }

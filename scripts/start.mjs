@@ -5,7 +5,7 @@ import { fail, root } from './setup/run.mjs';
 
 const USAGE = `Usage: npm start [-- options]
 
-Installs what is missing and serves the playground, to this machine only unless asked.
+Installs what is missing and serves the playground and its rooms, to this machine only unless asked.
 
   --port N        the port (default: the first free one from 5173)
   --lan           serve over HTTPS to the local network, and print a QR code for a headset
@@ -21,20 +21,35 @@ function readOptions() {
   }
 }
 
+/** The path under which the playground's own address leads to the rooms, so that one port and one certificate do. */
+const ROOMS = '/rooms';
+
+async function proxyToRooms() {
+  const { tsImport } = await import('tsx/esm/api');
+  /** @type {typeof import('../playground/serve-rooms.js')} */
+  const { serveRooms } = await tsImport('../playground/serve-rooms.ts', {
+    parentURL: import.meta.url,
+    tsconfig: join(root, 'tsconfig.json'),
+  });
+  return { target: await serveRooms(), ws: true, rewrite: (/** @type {string} */ path) => path.slice(ROOMS.length) };
+}
+
 /** @param {{ port?: string, lan?: boolean, host?: string }} options */
 async function serve({ port, lan, host = lan ? '0.0.0.0' : '127.0.0.1' }) {
-  const { createServer } = await import('vite');
+  const [{ createServer }, proxy] = await Promise.all([import('vite'), proxyToRooms()]);
   const server = await createServer({
     configFile: join(root, 'playground/vite.config.ts'),
     clearScreen: false,
     logLevel: 'warn',
     plugins: lan ? [(await import('@vitejs/plugin-basic-ssl')).default()] : [],
-    server: { host, port: Number(port ?? 5173), strictPort: port !== undefined },
+    server: { host, port: Number(port ?? 5173), strictPort: port !== undefined, proxy: { [`${ROOMS}/`]: proxy } },
   });
   await server.listen().catch((/** @type {Error} */ error) => {
     fail(`cannot serve on ${host}: ${error.message}. Choose another port with "npm start -- --port N".`);
   });
   const { local = [], network = [] } = server.resolvedUrls ?? {};
+  // Only now is the port known. Pages read these as import.meta.env.
+  Object.assign(server.config.env, { VITE_ROOM_SERVER: ROOMS, VITE_LAN_ADDRESS: network[0] });
   const [address] = [...local, ...network].map((url) => url.replace('//127.0.0.1:', '//localhost:'));
   console.log(`\nThe playground is at ${address}\n`);
   if (lan) await showLan(network, address);

@@ -9,6 +9,10 @@ export const blurbs: Record<SceneEntry['name'], { text: string; picture: string 
     text: 'An escape room. Pull the lever, crack the safe, turn the key, draw the bow, and climb out over the wall.',
     picture: 'A stone workshop with a keypad, a safe, a locked door and a sleeping cat',
   },
+  catch: {
+    text: 'Send a friend a link and keep a rally going, with balls and a disc. A headset can play with a phone.',
+    picture: 'A lawn with flags, and a ball in the air between two players',
+  },
   range: {
     text: 'A table of odd things and five targets. Every throw leaves its trail, its mark and its figures.',
     picture: 'Dotted trails arching from a table of toys to targets on a lawn',
