@@ -63,6 +63,14 @@ export class Drawing {
     this.#glide.start();
   }
 
+  /** This client's player has caught it in the frame under way, which moves it on from between two steps. */
+  catch(): void {
+    if (this.#recordedIn !== this.session.time) return;
+    this.land();
+    this.glide();
+    this.advance();
+  }
+
   /** The body has been put somewhere, and should be seen to appear there. */
   snap(): void {
     this.#flight = undefined;

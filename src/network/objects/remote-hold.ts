@@ -1,6 +1,8 @@
-import { copyPose, type Hand } from '../../index.js';
+import { composePoses, copyPose, createPose, type Hand } from '../../index.js';
 import { NOBODY, type ObjectState } from '../protocol/messages.js';
 import type { SharedObject } from './shared-object.js';
+
+const pose = createPose();
 
 const belongs = ({ room, author }: SharedObject, state: ObjectState, hand: Hand): boolean =>
   state.mode === 'held' &&
@@ -19,7 +21,11 @@ export function fillHands(shared: SharedObject, state: ObjectState, late = !shar
     if (hand?.tracked && hand.held !== object && object.enabled && !(late && hand.held)) {
       const [first] = object.heldBy;
       if (!mechanism) drawing.glide();
-      if (!first && !mechanism && !object.socket) object.setPose(state.pose);
+      // What comes from afar is put in the hand, and only its drawing travels.
+      const fromAfar = kind === 'catch' || kind === 'distance';
+      if (!first && !mechanism && !object.socket) {
+        object.setPose(fromAfar ? composePoses(pose, hand.getPose(pose), offset) : state.pose);
+      }
       const joins = first?.player === player && state.grasps.length > 1;
       hand.grab(object, { kind: joins ? 'reach' : first || late ? 'given' : kind });
     }

@@ -25,7 +25,8 @@ export function watchHands<SceneObject>(
     hands.on('grab', ({ player, hand, object, kind }) => {
       if (player !== room.player) return;
       room.grabKinds[hand] = kind;
-      wake(object);
+      const shared = wake(object);
+      if (kind === 'catch') shared?.drawing.catch();
     }),
     hands.on('release', ({ player, object, kind }) => {
       const shared = player === room.player && kind !== 'transfer' ? wake(object) : undefined;

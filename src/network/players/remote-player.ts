@@ -22,6 +22,7 @@ export class RemotePlayer {
   readonly #poses: PlayerPose[] = [];
   readonly #interpolator = new Interpolator();
   #heardAt: number;
+  #heardSinceFrame = false;
 
   constructor(
     id: number,
@@ -50,7 +51,7 @@ export class RemotePlayer {
     const poses = this.#poses;
     if (pose.time < (poses.at(-1)?.time ?? -Infinity) + SHORTEST_STEP) return;
     if (poses.push(pose) > MOST_POSES) poses.shift();
-    this.#heardAt = this.session.time;
+    this.#heardSinceFrame = true;
     this.playhead.receive(pose.time, this.session.time);
   }
 
@@ -66,6 +67,9 @@ export class RemotePlayer {
   update(): void {
     const { session, playhead, player } = this;
     const poses = this.#poses;
+    // A long frame of this client's is no silence of theirs.
+    if (this.#heardSinceFrame) this.#heardAt = session.time;
+    this.#heardSinceFrame = false;
     if (poses.length === 0) return;
     playhead.advance(session.time, session.seconds);
     while (poses.length > 2 && poses[2].time <= playhead.time) poses.shift();

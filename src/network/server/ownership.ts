@@ -53,6 +53,8 @@ export class Ownership {
 
   receive(seat: Seat, entry: Entry, state: ObjectState, claim: Claim | undefined): void {
     const { pass } = entry;
+    // A hold with no hand would let one client lock up every object.
+    if (state.mode === 'held' && state.grasps.length === 0) return;
     if (pass?.taker === seat) {
       pass.state = state;
       pass.serial = claim?.serial ?? pass.serial;
