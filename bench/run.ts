@@ -2,12 +2,20 @@ import { Argument, program } from 'commander';
 import { allConditions } from './accuracy/conditions.js';
 import { runAccuracy } from './accuracy/run.js';
 import { runSection, runTimedCost, runUntimedCost } from './cost/run.js';
+import { runNetwork } from './network/run.js';
 
 program
   .name('npm run bench --')
   .description('Measures how accurate throws are, and what the library costs, beside other toolkits.')
   .addArgument(
-    new Argument('[part]', 'run one part alone').choices(['accuracy', 'cost', 'releases', 'solid-hands', 'idle']),
+    new Argument('[part]', 'run one part alone').choices([
+      'accuracy',
+      'cost',
+      'releases',
+      'solid-hands',
+      'idle',
+      'network',
+    ]),
   )
   .option('--recordings <folder>', 'also score real recordings (see docs/accuracy.md)')
   .option('--tuning', 'use the seeds that are kept for tuning, not those that are reported')
@@ -23,3 +31,4 @@ const conditions = accuracy && (await allConditions(options).catch((error: Error
 await Promise.all([conditions && runAccuracy(conditions, options), cost && runUntimedCost(options)]);
 if (cost) await runTimedCost(options);
 if (part === 'releases' || part === 'solid-hands' || part === 'idle') await runSection(part, options);
+if (!part || part === 'network') await runNetwork(options);

@@ -8,6 +8,8 @@ const MARGIN_SECONDS = 0.015;
 const EAGERNESS = 2;
 const SLOWEST = 0.85;
 const FASTEST = 1.25;
+// After it has run out of packets, it takes this many seconds to come up to speed.
+const RESTART_SECONDS = 0.1;
 // It skips ahead once it is this many seconds behind.
 const SKIP_SECONDS = 1;
 
@@ -21,6 +23,7 @@ export class Playhead {
   readonly #needs: number[] = [];
   /** The same, less its own time. */
   readonly #transits: number[] = [];
+  #rate = 1;
   #lag = 0;
   #quickest = 0;
   #newest = -Infinity;
@@ -49,8 +52,11 @@ export class Playhead {
   advance(now: number, seconds: number): void {
     if (seconds > SKIP_SECONDS) this.#forget();
     const behind = now - this.#lag - (this.time + seconds);
-    const rate = Math.min(FASTEST, Math.max(SLOWEST, 1 + EAGERNESS * behind));
-    this.time = Math.min(this.#newest, behind > SKIP_SECONDS ? now - this.#lag : this.time + rate * seconds);
+    const wanted = Math.min(FASTEST, Math.max(SLOWEST, 1 + EAGERNESS * behind));
+    const rate = Math.min(wanted, this.#rate + seconds / RESTART_SECONDS);
+    const before = this.time;
+    this.time = Math.min(this.#newest, behind > SKIP_SECONDS ? now - this.#lag : before + rate * seconds);
+    this.#rate = Math.min(rate, Math.max(0, (this.time - before) / seconds));
   }
 
   /** After a pause at either end, the earlier packets say nothing of the later ones. */
