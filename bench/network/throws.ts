@@ -33,7 +33,9 @@ function watchForJumps(client: Client, catching: Player): { largest: number; inC
     const speed = vec3.length(ball.getVelocity([0, 0, 0]));
     const own = Math.max(before.step, Math.max(speed, before.speed) / client.rate);
     const figure = catching.right.held === ball ? 'inCatch' : 'largest';
-    watch[figure] = Math.max(watch[figure], step - own);
+    // In the thrower's hand, the swing's own acceleration would count.
+    const swung = ball.heldBy.length > 0 && position[2] > -1.5;
+    if (!swung) watch[figure] = Math.max(watch[figure], step - own);
     Object.assign(before, { position, step, speed });
   };
   return watch;
