@@ -51,8 +51,9 @@ async function* readFrames(batches: Chunks<Line[]>, reading: Reading, sparse: bo
         throw refusal(reading, 'a second recording starts here. Keep each in a file of its own.', line.number);
       }
       const frame: RecordedFrame = readFrame(value, line.number);
-      const { configure } = value as { configure?: unknown };
+      const { configure, notes } = value as { configure?: unknown; notes?: unknown };
       if (configure) frame.configure = knownSettings(configure, reading, line.number);
+      if (notes !== undefined) frame.notes = notes;
       timeUnit?.add(frame.time, line.number);
       yield frame;
     }

@@ -13,6 +13,8 @@ export const IMPORT_LIMIT = 64 * MEGABYTE;
 export interface RecordedFrame extends InputFrame {
   /** Settings that were changed just before this frame. Pass them to `configure`. */
   configure?: Partial<Settings>;
+  /** The app's own data for this frame. */
+  notes?: unknown;
 }
 
 /** The file being read, for messages. */

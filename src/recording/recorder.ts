@@ -17,8 +17,8 @@ export interface Recorder {
   notes: unknown;
   /** How many frames have been added. */
   readonly frameCount: number;
-  /** Copies the frame exactly, bad tracking included. */
-  add(frame: InputFrame): void;
+  /** Copies the frame exactly, bad tracking included. Its `notes` may be any JSON value, such as a button's click. */
+  add(frame: InputFrame & { notes?: unknown }): void;
   /** Notes that these settings apply from the next frame on. */
   configure(settings: Partial<Settings>): void;
   /** The recording so far. */
@@ -27,6 +27,11 @@ export interface Recorder {
   blob(): Blob;
   /** The text since the last call, which is then forgotten. Appended to one file, the pieces make the recording. */
   drain(): string;
+}
+
+function endLine(text: string): string {
+  if (text.length <= LINE_LIMIT) return `${text}\n`;
+  throw new RangeError(`handfeel: a recording's notes must fit in ${LINE_LIMIT / MEGABYTE} MB. Shorten them.`);
 }
 
 /** Keeps input frames in the recording format. */
@@ -39,9 +44,7 @@ export function createRecorder({ settings, notes }: RecorderOptions = {}): Recor
 
   function header(): string {
     const fields = { format: RECORDING_FORMAT, version: FORMAT_VERSION, settings: stored, notes: recorder.notes };
-    const text = JSON.stringify(fields);
-    if (text.length <= LINE_LIMIT) return `${text}\n`;
-    throw new RangeError(`handfeel: a recording's notes must fit in ${LINE_LIMIT / MEGABYTE} MB. Shorten them.`);
+    return endLine(JSON.stringify(fields));
   }
 
   const recorder: Recorder = {
@@ -52,7 +55,8 @@ export function createRecorder({ settings, notes }: RecorderOptions = {}): Recor
     add(frame) {
       const line = writeFrame(frame);
       if (line === undefined) throw new TypeError('handfeel: a recorder needs an InputFrame, such as { time, right }.');
-      lines.push(changed ? `${line.slice(0, -1)},"configure":${JSON.stringify(changed)}}\n` : `${line}\n`);
+      const more = JSON.stringify({ configure: changed, notes: frame.notes });
+      lines.push(endLine(more === '{}' ? line : `${line.slice(0, -1)},${more.slice(1)}`));
       changed = undefined;
       frameCount++;
     },

@@ -22,21 +22,32 @@ export interface Director extends Pausable {
   finish(): void;
 }
 
-export function createDirector({ hands, notify }: Stage, puzzle: Puzzle, show: SetMenu): Director {
+export function createDirector(stage: Stage, puzzle: Puzzle, show: SetMenu): Director {
+  const { hands, notify } = stage;
   const { state } = puzzle;
   const format = versionedJson(1, isTime);
   const saved = createSavedValue({ key: 'handfeel.escape.best', label: 'best time', format, notify });
   let best = saved.load() ?? Infinity;
 
   function present(menu: Menu | undefined): void {
-    director.menu = menu;
-    show(menu);
+    // A replay makes its own choices.
+    director.menu = menu && stage.driven ? { ...menu, choices: [] } : menu;
+    show(director.menu);
   }
 
-  function begin(seed = Date.now() % 2 ** 31): void {
+  function begin(seed: number): void {
     present(undefined);
     puzzle.restart(seed);
   }
+
+  const play = stage.recordable('play', begin);
+  const playAnew = (): void => play(Date.now() % 2 ** 31);
+  const quit = stage.recordable('title', () => director.showTitle());
+  const resume = stage.recordable('resume', () => present(undefined));
+  const pause = stage.recordable('pause', () => {
+    const choices = [{ label: 'Resume', act: director.resume }, sound(), { label: 'Restart', act: confirmRestart }];
+    present({ name: 'paused', heading: 'Paused', lines: [`${clockOf(state.seconds)} so far`], choices });
+  });
 
   function sound(): Choice {
     const act = (): void => {
@@ -50,7 +61,7 @@ export function createDirector({ hands, notify }: Stage, puzzle: Puzzle, show: S
   function confirmRestart(): void {
     const choices = [
       { label: 'Keep playing', act: director.resume },
-      { label: 'Start again', act: () => begin() },
+      { label: 'Start again', act: playAnew },
     ];
     present({
       name: 'confirm',
@@ -70,7 +81,7 @@ export function createDirector({ hands, notify }: Stage, puzzle: Puzzle, show: S
     showTitle(): void {
       const lines = ['Poke, pull and climb your way out.'];
       if (best < Infinity) lines.push(`Best time: ${clockOf(best)}`);
-      const choices = [{ label: 'Play', act: () => begin() }, sound()];
+      const choices = [{ label: 'Play', act: playAnew }, sound()];
       present({ name: 'title', heading: 'Tinker’s Keep', lines, choices });
       puzzle.restart(RECORDED_SEED);
     },
@@ -81,12 +92,10 @@ export function createDirector({ hands, notify }: Stage, puzzle: Puzzle, show: S
     },
     changeDevice: (): void => director.pause(),
     pause(): void {
-      if (director.menu || hands.input || state.step === 'free') return;
-      const choices = [{ label: 'Resume', act: director.resume }, sound(), { label: 'Restart', act: confirmRestart }];
-      present({ name: 'paused', heading: 'Paused', lines: [`${clockOf(state.seconds)} so far`], choices });
+      if (!director.menu && !hands.input && state.step !== 'free') pause();
     },
     resume(): void {
-      if (director.paused) present(undefined);
+      if (director.paused) resume();
     },
     finish(): void {
       const seconds = Math.max(Math.floor(state.seconds), 1);
@@ -100,12 +109,8 @@ export function createDirector({ hands, notify }: Stage, puzzle: Puzzle, show: S
       const hints = `${state.hintsGiven || 'no'} ${state.hintsGiven === 1 ? 'hint' : 'hints'}`;
       const lines = [`Out in ${clockOf(seconds)}, with ${hints}.`];
       if (best < Infinity) lines.push(record ? 'Your best yet!' : `Best time: ${clockOf(best)}`);
-      const choices = [
-        { label: 'Play again', act: () => begin() },
-        sound(),
-        { label: 'Title', act: director.showTitle },
-      ];
-      present({ name: 'over', heading: 'You escaped!', lines, choices: hands.input ? [] : choices });
+      const choices = [{ label: 'Play again', act: playAnew }, sound(), { label: 'Title', act: quit }];
+      present({ name: 'over', heading: 'You escaped!', lines, choices });
     },
   };
   return director;

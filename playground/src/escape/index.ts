@@ -25,14 +25,14 @@ import { goalOf } from './ui/words.js';
 const LINGER = 1.3;
 
 const createEscape = ((stage) => {
-  const { hands, renderer } = stage;
+  const { hands } = stage;
   const puzzle = createPuzzle();
   const { state } = puzzle;
   const sound = createSound(stage);
   const play: PlaySound = (tones, at) => director.muted || sound(tones, at);
   const burst = createConfetti(stage);
 
-  const actions = { pause: () => director.pause(), hint: puzzle.giveHint };
+  const actions = { pause: () => director.pause(), hint: stage.recordable('hint', puzzle.giveHint) };
   const displays = [createPageDisplay(stage, state, actions), createHeadsetDisplay(stage, state, actions)];
   const director = createDirector(stage, puzzle, (menu) => {
     play(SOUNDS.press);
@@ -43,7 +43,7 @@ const createEscape = ((stage) => {
 
   /** In a headset, a menu needs more room than there is in front of a puzzle. */
   function station(): Station {
-    const inHall = director.menu?.name === 'title' || (director.paused && renderer.xr.isPresenting);
+    const inHall = director.menu?.name === 'title' || (director.paused && stage.inHeadset);
     return inHall ? 'hall' : STEP_LAYOUTS[state.step].station;
   }
   const framing = createFraming(stage);

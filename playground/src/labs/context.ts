@@ -1,3 +1,4 @@
+import type { RigidBody } from '@dimforge/rapier3d-compat';
 import type { PlayScene, Stage } from '../stage/scene.js';
 import type { Preferences } from './settings/preferences.js';
 import type { Tuning } from './settings/tuning.js';
@@ -6,6 +7,8 @@ import type { Tuning } from './settings/tuning.js';
 export interface LabsContext {
   stage: Stage;
   sceneName: string;
+  /** The scene's own that physics moves. */
+  bodies: RigidBody[];
   /** Puts the scene, and what Labs has drawn in it, back as it began. */
   reset: PlayScene['reset'];
   tuning: Tuning;

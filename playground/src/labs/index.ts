@@ -6,6 +6,7 @@ import { createHeadset } from './headset/headset.js';
 import { createDrawing } from './overlays/drawing.js';
 import { createPressureChart } from './overlays/pressure-chart.js';
 import { createPagePanel } from './page/page-panel.js';
+import { listBodies } from './recording/body-track.js';
 import { createDeck } from './recording/deck.js';
 import { createSections } from './sections.js';
 import { createPreferences } from './settings/preferences.js';
@@ -36,6 +37,7 @@ export function mountLabs(stage: Stage, scene: PlayScene): void {
   const context: LabsContext = {
     stage,
     sceneName: stage.params.get('scene') ?? '',
+    bodies: listBodies(stage.world),
     tuning,
     preferences,
     reset(options) {
@@ -49,6 +51,7 @@ export function mountLabs(stage: Stage, scene: PlayScene): void {
 
   function status(): string {
     if (trials?.trial) return progressOf(trials);
+    if (deck.playback?.seekingAt !== undefined) return 'seeking';
     if (deck.playback) return deck.playback.paused ? 'replay paused' : 'replaying';
     return deck.recording.running ? 'recording' : '';
   }

@@ -12,6 +12,8 @@ import { addGong } from './targets/gong.js';
 import { addRing, RING } from './targets/ring.js';
 import { addTub } from './targets/tub.js';
 
+const INVITATION = ['Throw something', 'Press on it, flick upward and let go.'] as const;
+
 const createRange: CreateScene = (stage) => {
   stage.setView({ position: [0, 1.6, 0.7], target: [0, 0.72, -3], fov: 56, across: 52, headroom: 0.8 });
   addGrounds(stage);
@@ -20,7 +22,7 @@ const createRange: CreateScene = (stage) => {
   const targets = [addTub, addCans, addRing, addGong, addBalloons].map((add) => add(stage, cheer));
   for (const { center } of targets) stage.hands.addTarget({ position: center.toArray() });
 
-  const say = addStatus(stage, 'Throw something', 'Press on it, flick upward and let go.');
+  const say = addStatus(stage, ...INVITATION);
   const report: FlightListener = {
     land(flight) {
       const [distance, launch] = describeFlight(flight);
@@ -38,6 +40,7 @@ const createRange: CreateScene = (stage) => {
       for (const target of targets) target.reset?.();
       forgetFlights();
       marks.clear();
+      say(...INVITATION);
     },
   };
 };

@@ -35,8 +35,9 @@ export function createDirector(stage: Stage, field: Field, show: (menu: Menu | u
   let autopilot: InputSource | undefined;
 
   function present(next: Menu | undefined): void {
-    menu = next;
-    show(next);
+    // A replay makes its own choices.
+    menu = next && stage.driven ? { ...next, choices: [] } : next;
+    show(menu);
   }
 
   const eyes = (): Vec3 => (renderer.xr.isPresenting ? DEMO_EYES.headset : DEMO_EYES.screen);
@@ -60,10 +61,25 @@ export function createDirector(stage: Stage, field: Field, show: (menu: Menu | u
     field.start(options);
   }
 
-  function restart(): void {
+  const play = stage.recordable('play', (seed: number) => begin({ seed, tutorial: true }));
+  const playAgain = stage.recordable('restart', (seed: number) => {
     keepScore();
-    begin({ seed: anySeed() });
-  }
+    begin({ seed });
+  });
+  const restart = (): void => playAgain(anySeed());
+  const quit = stage.recordable('title', showTitle);
+
+  const pause = stage.recordable('pause', () => {
+    field.game.setPaused(true);
+    // The page may never come back from a pause.
+    keepScore();
+    const choices = [{ label: 'Resume', act: director.resume }, sound(), { label: 'Restart', act: restart }];
+    present({ name: 'paused', heading: 'Paused', lines: [`${state.score} points so far`], choices });
+  });
+  const resume = stage.recordable('resume', () => {
+    field.game.setPaused(false);
+    present(undefined);
+  });
 
   function sound(): Choice {
     const act = (): void => {
@@ -84,7 +100,7 @@ export function createDirector(stage: Stage, field: Field, show: (menu: Menu | u
       });
     field.player = demo = hands.addPlayer({ input: { poll } });
     const lines = ['Catch them. Kiss them. Throw them to safety.', ...(best > 0 ? [`Best score: ${best}`] : [])];
-    const choices = [{ label: 'Play', act: () => begin({ seed: anySeed(), tutorial: true }) }, sound()];
+    const choices = [{ label: 'Play', act: () => play(anySeed()) }, sound()];
     present({ name: 'title', heading: 'Rooftop Rescue', lines, choices });
   }
 
@@ -104,22 +120,16 @@ export function createDirector(stage: Stage, field: Field, show: (menu: Menu | u
       begin(foreign ? undefined : { seed: RECORDED_SEED });
     },
     changeDevice() {
+      if (stage.driven) return;
       // The simulated player stands somewhere else for a headset than for a screen.
       if (demo || (autopilot && hands.input === autopilot)) director.open();
       else director.pause();
     },
     pause() {
-      if (menu || hands.input) return;
-      field.game.setPaused(true);
-      // The page may never come back from a pause.
-      keepScore();
-      const choices = [{ label: 'Resume', act: director.resume }, sound(), { label: 'Restart', act: restart }];
-      present({ name: 'paused', heading: 'Paused', lines: [`${state.score} points so far`], choices });
+      if (!menu && !hands.input) pause();
     },
     resume() {
-      if (menu?.name !== 'paused') return;
-      field.game.setPaused(false);
-      present(undefined);
+      if (menu?.name === 'paused') resume();
     },
     finish() {
       const record = keepScore() || (!demo && !hands.input && best > 0 && state.score === best);
@@ -129,7 +139,7 @@ export function createDirector(stage: Stage, field: Field, show: (menu: Menu | u
         `${state.rescued} rescued by wave ${state.wave}.`,
         'Everyone else bounced, and is fine.',
       ];
-      const choices = [{ label: 'Play again', act: restart }, sound(), { label: 'Title', act: showTitle }];
+      const choices = [{ label: 'Play again', act: restart }, sound(), { label: 'Title', act: quit }];
       if (!demo && !autoplay) present({ name: 'over', heading: 'Game over', lines, choices });
       return record;
     },
@@ -138,8 +148,8 @@ export function createDirector(stage: Stage, field: Field, show: (menu: Menu | u
   hands.on('frame', (frame) => {
     if (frame.paused) director.pause();
     if (!demo) field.step(frame);
-    // The simulated player never gives up.
-    if (state.phase === 'over' && (demo || autoplay)) field.start({ seed: anySeed() });
+    // The simulated player never gives up. Its next game follows from the last, as it will in a replay.
+    if (state.phase === 'over' && (demo || autoplay)) field.start({ seed: state.score });
   });
   return director;
 }

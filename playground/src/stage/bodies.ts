@@ -41,6 +41,8 @@ export function addBody(
   const body = world.createRigidBody(
     description.setTranslation(...object.position.toArray()).setRotation(object.quaternion),
   );
+  // Recordings know it by this.
+  body.userData = object.name;
   const made = colliders.map((each) => world.createCollider(each.setRestitution(bounce).setFriction(friction), body));
   if (mass) {
     const volume = made.reduce((sum, collider) => sum + collider.volume(), 0);

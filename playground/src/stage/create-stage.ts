@@ -3,6 +3,7 @@ import { rapierPhysics } from 'handfeel/rapier';
 import { createHands } from 'handfeel/three';
 import { Group, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 import { clampFrame } from '../common/clamp-frame.js';
+import { createActions } from './actions.js';
 import { element } from './element.js';
 import { createNotices } from './notices.js';
 import { font } from './palette.js';
@@ -52,6 +53,7 @@ export async function createStage(params: URLSearchParams): Promise<{ stage: Sta
 
   const callbacks = new Set<(seconds: number) => void>();
   const drawCallbacks: (() => void)[] = [];
+  const actions = createActions(() => stage.driven);
   const stage: Stage = {
     renderer,
     scene,
@@ -63,7 +65,15 @@ export async function createStage(params: URLSearchParams): Promise<{ stage: Sta
     params,
     timeScale: 1,
     drawing: true,
-    driven: false,
+    driver: undefined,
+    get driven() {
+      return stage.driver !== undefined;
+    },
+    get inHeadset() {
+      return stage.driver?.inHeadset ?? renderer.xr.isPresenting;
+    },
+    actions,
+    recordable: actions.recordable,
     advance(seconds) {
       if (stage.timeScale > 0) hands.stepPhysics();
       for (const callback of callbacks) callback(seconds * stage.timeScale);
@@ -77,12 +87,15 @@ export async function createStage(params: URLSearchParams): Promise<{ stage: Sta
     },
   };
 
+  const advance = stage.recordable('advance', (seconds: number) => stage.advance(clampFrame(seconds)));
+  const update = (): void => hands.update(last);
   let last = Number.POSITIVE_INFINITY;
   function tick(time: number, xrFrame?: XRFrame): void {
     const seconds = clampFrame((time - last) / 1000);
     last = time;
     hands.update(time, xrFrame);
-    stage.advance(stage.driven ? 0 : seconds);
+    if (stage.driver) stage.driver.drive(seconds, update);
+    else advance(seconds);
     for (const callback of drawCallbacks) callback();
     if (stage.drawing) renderer.render(scene, camera);
     else {

@@ -1,6 +1,7 @@
 import type { World } from '@dimforge/rapier3d-compat';
 import type { Hands } from 'handfeel/three';
 import type { Group, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import type { Actions } from './actions.js';
 
 /** How a scene is seen on a flat screen, in the rig's space. A headset ignores it. */
 export interface View {
@@ -12,6 +13,14 @@ export interface View {
   across?: number;
   /** The share of a narrow screen's extra height that goes to the top. Default 0.5. */
   headroom?: number;
+}
+
+/** A replay, as the stage sees it. */
+export interface Driver {
+  /** Whether the recorded player wore a headset, if the recording says. */
+  readonly inHeadset: boolean | undefined;
+  /** Moves the world on, once for every picture. Each `update` takes input from the hands' source. */
+  drive(seconds: number, update: () => void): void;
 }
 
 /** What every scene is played on. */
@@ -31,8 +40,14 @@ export interface Stage {
   timeScale: number;
   /** While false, frames run but nothing is drawn, which spares a test's software renderer. */
   drawing: boolean;
-  /** While true, the world moves only through `advance`, which is how a replay pauses, slows and scrubs it. */
-  driven: boolean;
+  /** While there is one, it alone moves the world, which is how a replay pauses, slows and scrubs it. */
+  driver: Driver | undefined;
+  /** Whether there is a driver. */
+  readonly driven: boolean;
+  /** Whether the player wears a headset, or in a replay, wore one. Rules ask this, and drawing asks the renderer. */
+  readonly inHeadset: boolean;
+  actions: Actions;
+  recordable: Actions['recordable'];
   /** Steps physics up to the latest input frame, and runs the `onFrame` callbacks. */
   advance(seconds: number): void;
   /** Returns the view before it. */
@@ -55,6 +70,8 @@ interface ResetOptions {
 export interface PlayScene {
   /** Puts everything back as it began, as a recording or a replay starts and as a replay ends. */
   reset(options?: ResetOptions): void;
+  /** Other players share the scene, so it cannot be put back, recorded or replayed. */
+  shared?: boolean;
   /** Where an A/B trial aims, in scenes that have such a target. */
   trialTarget?: { position: [number, number, number]; radius: number };
 }

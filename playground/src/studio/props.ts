@@ -12,6 +12,7 @@ const TOP = 1.02;
 /** The rim keeps what is dropped on the table, so the table counts as the floor that things return from. */
 const RETURNING = { floorHeight: TOP, respawnDelay: 3 };
 const NOTHING = 'Nothing';
+const CHOICES = [NOTHING, 'Bottle', 'Ball', 'Box'];
 
 const bottle = (): Design => ({
   name: 'Bottle',
@@ -65,12 +66,16 @@ export function addProps(stage: Stage): { row: HTMLElement; reset(): void } {
     field.show(held?.mesh.name ?? NOTHING);
   }
 
-  const field = choice('Hold', [NOTHING, 'Bottle', 'Ball', 'Box'], (name) => {
+  const give = stage.recordable('give', (index: number) => {
+    const name = CHOICES[index];
     reset();
     const given = objects.filter(
       ({ mesh, side, grabbable }) => mesh.name === name && hands.player[side].grab(grabbable),
     );
     if (name !== NOTHING && given.length === 0) stage.notify('There is no tracked hand to hold it.');
+  });
+  const field = choice('Hold', CHOICES, (name) => {
+    give(CHOICES.indexOf(name));
     show();
   });
   hands.on('grab', show);

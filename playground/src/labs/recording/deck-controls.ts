@@ -8,10 +8,16 @@ const SPEEDS = [0.1, 0.25, 0.5, 1];
 /** Seconds of wind-up that are shown before a throw. */
 const LEAD = 1;
 
+const throwTimesOf = ({ loaded }: Playback): number[] => loaded.throwTimes ?? loaded.throws.map(({ time }) => time);
+
+function describeClock({ time, seekingAt, duration }: Playback): string {
+  const [now, goal, end] = [seekingAt ?? time, time, duration].map((seconds) => seconds.toFixed(1));
+  return `${now} of ${end} s${seekingAt === undefined ? '' : `, on the way to ${goal} s`}`;
+}
+
 /** Goes to the next throw, and from the last to the first. */
 function skipToThrow(playback: Playback): void {
-  const { frames, throws } = playback.loaded;
-  const starts = throws.map(({ time }) => time - frames[0].time - LEAD);
+  const starts = throwTimesOf(playback).map((time) => time - playback.loaded.frames[0].time - LEAD);
   playback.paused = false;
   playback.time = starts.find((start) => start > playback.time + 1e-6) ?? starts[0];
 }
@@ -35,14 +41,14 @@ function replayControls(playback: () => Playback, leave: () => void): Control[] 
       max: 100,
       step: 0.1,
       unit: '%',
-      get: () => (100 * playback().time) / playback().duration || 0,
+      get: () => Math.round((1000 * playback().time) / playback().duration) / 10 || 0,
       set(percent) {
         // Playing on would run past a slider that is held still, and rewind again and again.
         playback().paused = true;
         playback().time = (percent / 100) * playback().duration;
       },
     },
-    text('Clock', () => `${playback().time.toFixed(1)} of ${playback().duration.toFixed(1)} s`),
+    text('Clock', () => describeClock(playback())),
     {
       type: 'choice',
       label: 'Speed',
@@ -64,7 +70,7 @@ function replayControls(playback: () => Playback, leave: () => void): Control[] 
     },
     button('Pause', pause(true), { visible: () => !playback().paused }),
     button('Play', pause(false), { visible: () => playback().paused }),
-    button('Next throw', () => skipToThrow(playback()), { visible: () => playback().loaded.throws.length > 0 }),
+    button('Next throw', () => skipToThrow(playback()), { visible: () => throwTimesOf(playback()).length > 0 }),
     button('Leave replay', leave, { help: 'Gives you your hands back.' }),
     text('Recorded trial', () => {
       const trial = playback().loaded.notes?.trial;

@@ -16,9 +16,10 @@ export interface Deck {
   leaveReplay(): void;
 }
 
-export function describeLoaded({ name, throws }: Loaded): string {
-  const count = throws.length === 1 ? '1 throw' : `${throws.length || 'no'} throws`;
-  return `${name}: ${count}.`;
+export function describeLoaded({ name, throws, throwTimes }: Loaded): string {
+  const { length } = throwTimes ?? throws;
+  const count = length === 1 ? '1 throw' : `${length || 'no'} throws`;
+  return `${name}: ${throwTimes || length === 0 ? count : `up to ${count}`}.`;
 }
 
 export function createDeck(context: LabsContext): Deck {

@@ -1,10 +1,14 @@
+import type { InputFrame } from 'handfeel';
 import { createRecorder, type Recorder } from 'handfeel/recording';
 import { SIDES } from '../../common/sides.js';
 import { cancelPress } from '../cancel-press.js';
 import type { LabsContext } from '../context.js';
 import { differences } from '../settings/tuning.js';
 import type { TrialRecord } from '../trial/trial.js';
+import { alignSteps } from './align-steps.js';
+import { namesOf } from './body-track.js';
 import { bytesOf, MOST_BYTES } from './memory.js';
+import { noteFrames } from './note-frames.js';
 import type { Notes } from './notes.js';
 
 /** Records the player, with every change of settings or gravity along the way. */
@@ -20,16 +24,20 @@ export interface Recording {
   file(): File;
 }
 
-export function createRecording({ stage, sceneName, reset, preferences }: LabsContext): Recording {
+export function createRecording(context: LabsContext): Recording {
+  const { stage, sceneName, reset, preferences, bodies } = context;
   const { hands } = stage;
   let recorder: Recorder = createRecorder();
   let name = '';
-  let unsubscribe: (() => void) | undefined;
+  let stops: (() => void)[] = [];
 
   function start(trial?: TrialRecord): void {
     stop();
+    alignSteps(hands);
     reset();
-    const notes: Notes = { playground: 1, scene: sceneName, gravity: [], trial };
+    const throws: number[] = [];
+    const notes: Notes = { playground: 1, scene: sceneName, gravity: [], trial, bodies: namesOf(bodies), throws };
+    const noter = noteFrames(context);
     let settings = hands.settings;
     let bytes = 0;
     let startedAt: number | undefined;
@@ -37,7 +45,7 @@ export function createRecording({ stage, sceneName, reset, preferences }: LabsCo
     name = `handfeel-${sceneName}-${new Date().toISOString().slice(0, 19).replace(/[T:]/g, '-')}.jsonl`;
     recording.seconds = 0;
 
-    unsubscribe = hands.on('frame', (frame) => {
+    function add(frame: InputFrame): void {
       if (hands.settings !== settings) recorder.configure(differences(hands.settings, settings));
       settings = hands.settings;
       if (notes.gravity.at(-1)?.value !== preferences.gravity) {
@@ -45,27 +53,33 @@ export function createRecording({ stage, sceneName, reset, preferences }: LabsCo
       }
       // A press from before the start cannot be replayed, so it is ended, for the player and the replay alike.
       if (startedAt === undefined) for (const side of SIDES) cancelPress(frame, side);
-      recorder.add(frame);
+      const frameNotes = noter.take();
+      recorder.add({ ...frame, notes: frameNotes });
       startedAt ??= frame.time;
       recording.seconds = frame.time - startedAt;
-      bytes += bytesOf(frame);
+      bytes += bytesOf(frame, frameNotes);
       if (bytes < MOST_BYTES) return;
       stop();
       stage.notify('The recording has stopped, as it is as long as memory allows. It can be downloaded from Labs.');
-    });
+    }
+
+    stops = [
+      noter.stop,
+      hands.on('frame', add),
+      hands.on('release', ({ kind, player, time }) => kind === 'throw' && player === hands.player && throws.push(time)),
+    ];
   }
 
   function stop(): void {
-    unsubscribe?.();
-    unsubscribe = undefined;
+    for (const stopOne of stops.splice(0)) stopOne();
   }
 
-  const recording = {
+  const recording: Recording & { seconds: number } = {
     get running() {
-      return unsubscribe !== undefined;
+      return stops.length > 0;
     },
     get ready() {
-      return unsubscribe === undefined && recorder.frameCount > 0;
+      return !recording.running && recorder.frameCount > 0;
     },
     seconds: 0,
     start,

@@ -17,13 +17,10 @@ const isHand = (input: HandInput | undefined): boolean => input !== undefined &&
 
 export const createRescuer = (): Rescuer => ({ head: new Vector3(), facing: new Quaternion(), pointer: true, lean: 0 });
 
-export function observe(rescuer: Rescuer, { left, right, head }: InputFrame, { renderer, camera }: Stage): void {
-  rescuer.pointer = !renderer.xr.isPresenting && !isHand(left) && !isHand(right);
+export function observe(rescuer: Rescuer, { left, right, head }: InputFrame, { inHeadset }: Stage): void {
+  rescuer.pointer = !inHeadset && !isHand(left) && !isHand(right);
   rescuer.lean = Number(isHand(right)) - Number(isHand(left));
-  if (rescuer.pointer) {
-    rescuer.head.copy(camera.position);
-    rescuer.facing.copy(camera.quaternion);
-  } else if (head?.position.every(Number.isFinite) && head.orientation.every(Number.isFinite)) {
+  if (head?.position.every(Number.isFinite) && head.orientation.every(Number.isFinite)) {
     rescuer.head.fromArray(head.position);
     rescuer.facing.fromArray(head.orientation);
   }

@@ -1,5 +1,6 @@
 import type { Vec3 } from 'handfeel';
 import { type Object3D, Vector3 } from 'three';
+import { createPose } from '../../common/pose.js';
 import type { Effects } from '../../stage/effects.js';
 import type { Stage } from '../../stage/scene.js';
 import { chime } from '../../stage/sound.js';
@@ -13,19 +14,18 @@ const HARD = 5;
 const PRAISE = ['Got it!', 'Nice throw!', 'Coming back!'];
 /** On a screen it lobs onto the mat, so that a pointer has the ball in sight the whole way. */
 const ON_SCREEN = onBench(0.1, 0.04, 0.17);
+/** From the eyes. */
+const BEFORE_CHEST = new Vector3(0.1, -0.35, -0.4);
 
 /** The robot who plays catch, and counts the rally. Returns a function that starts it afresh. */
 export function addPartner(stage: Stage, { cheer, play }: Effects): () => void {
-  const { hands, camera, renderer } = stage;
+  const { hands, camera } = stage;
   const robot = addRobot(stage);
   hands.addTarget({ position: HOME.clone().add(MITT).toArray() });
 
   function aim(): Vec3 {
-    if (!renderer.xr.isPresenting) return ON_SCREEN;
-    return camera
-      .getWorldPosition(new Vector3())
-      .add(new Vector3(0.1, -0.35, -0.4))
-      .toArray();
+    const head = stage.inHeadset && hands.player.getHead(createPose());
+    return head ? new Vector3(...head.position).add(BEFORE_CHEST).toArray() : ON_SCREEN;
   }
 
   let catcher = addCatcher(stage, aim);
