@@ -27,6 +27,7 @@ const scripts: Record<SceneEntry['name'], (tab: Tab) => Promise<void>> = {
     await tab.run(1.85);
   },
   studio: (tab) => tab.run(2),
+  check: (tab) => tab.run(0.5),
 };
 
 const wanted = process.argv.slice(2);

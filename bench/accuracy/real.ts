@@ -12,7 +12,7 @@ interface Reference {
 }
 
 // In m/s. The slower releases in the A-Frame captures are someone setting things down.
-const THROWN = 1.5;
+export const THROWN = 1.5;
 const FILES = [
   'swings/quest2.jsonl',
   'swings/quest2.reference.jsonl',

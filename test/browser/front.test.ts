@@ -35,14 +35,14 @@ describe('the front page', () => {
   test('leads to every scene and back, and a ball can be thrown there', () =>
     withTab(site, {}, async (tab) => {
       const { page } = tab;
-      for (const { name, title } of scenes) {
+      for (const { name, title, withoutLabs } of scenes) {
         await loaded(tab);
         await page.locator('a.scene', { hasText: title }).dispatchEvent('click');
         await page.waitForURL(`${site}?scene=${name}`);
         await loaded(tab);
         await tab.run(0.2);
         expect(await page.title()).toContain(title);
-        expect(await page.getByRole('button', { name: 'Labs' }).isVisible()).toBe(true);
+        expect(await page.getByRole('button', { name: 'Labs' }).isVisible()).toBe(!withoutLabs);
         expect(await page.evaluate(() => window.playground.stage.world.gravity.y)).toBeCloseTo(-0.8 * 9.81);
         if (name === 'range') {
           const events = await watch(tab);

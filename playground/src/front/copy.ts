@@ -25,6 +25,10 @@ export const blurbs: Record<SceneEntry['name'], { text: string; picture: string 
     text: 'Both hands up close, on any controller or on none. The fingers wrap whatever they hold.',
     picture: 'Two hands, close up',
   },
+  check: {
+    text: 'Have a headset? Two minutes of tasks show what works on it, and make a recording that you can send in.',
+    picture: 'A table with three balls, and rings painted on a lawn',
+  },
 };
 
 export interface Way {
@@ -64,7 +68,7 @@ export const notes: { title: string; text: string }[] = [
   },
   {
     title: 'Tune it in Labs',
-    text: 'Every scene has a Labs panel. Change how a throw is measured while you play, see where other methods would have sent it, and compare two in a blind trial.',
+    text: 'Every scene but the check has a Labs panel. Change how a throw is measured while you play, see where other methods would have sent it, and compare two in a blind trial.',
   },
   {
     title: 'Replay a recording',

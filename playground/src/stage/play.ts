@@ -8,7 +8,7 @@ import type { SceneEntry } from './scenes.js';
 export async function play(entry: SceneEntry, createScene: CreateScene, params: URLSearchParams): Promise<void> {
   const { stage, start } = await createStage(params);
   const scene = await createScene(stage);
-  mountLabs(stage, scene);
+  if (!entry.withoutLabs) mountLabs(stage, scene);
   mountBar(entry, stage.renderer);
   window.playground = { stage, scene };
   start();
