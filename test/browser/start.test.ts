@@ -1,30 +1,19 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { get } from 'node:https';
+import { get, request } from 'node:https';
 import { type AddressInfo, createServer } from 'node:net';
-import { fileURLToPath } from 'node:url';
+import { json } from 'node:stream/consumers';
+import { Protocol } from '@colyseus/core';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import WebSocket from 'ws';
 import { withTab } from '../support/browser/index.js';
 import { ready } from '../support/browser/playground.js';
-
-const script = (name: string) => fileURLToPath(new URL(`../../scripts/${name}.mjs`, import.meta.url));
+import { script, start } from '../support/browser/start.js';
 
 async function occupyPort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   return { port: (server.address() as AddressInfo).port, free: () => new Promise((done) => server.close(done)) };
-}
-
-/** Starts the server, and returns what it has printed once it is serving. */
-async function start(...flags: string[]): Promise<string> {
-  const child = spawn(process.execPath, [script('start'), ...flags], { stdio: ['ignore', 'pipe', 'inherit'] });
-  onTestFinished(() => void child.kill());
-  let printed = '';
-  for await (const chunk of child.stdout.iterator({ destroyOnReturn: false })) {
-    printed += chunk;
-    if (printed.includes('Ctrl+C')) return printed;
-  }
-  throw new Error(`It ended after printing: ${printed}`);
 }
 
 function expectRefusal(name: string, flags: string[], message: RegExp, env = process.env): void {
@@ -38,7 +27,7 @@ describe('npm start', () => {
   test('serves the playground on the port asked for, and says how a headset reaches it', async () => {
     const { port, free } = await occupyPort();
     await free();
-    const printed = await start('--port', String(port));
+    const { printed } = await start('--port', String(port));
     expect(printed).toContain(`http://localhost:${port}/`);
     expect(printed).toContain(`adb reverse tcp:${port} tcp:${port}`);
     expect(printed).not.toContain('█');
@@ -46,13 +35,23 @@ describe('npm start', () => {
     await withTab(`http://127.0.0.1:${port}/`, { path: '?scene=range' }, ready);
   });
 
-  test('serves HTTPS and prints a QR code on request', async () => {
-    const printed = await start('--lan', '--host', '127.0.0.1', '--port', '0');
+  test('serves HTTPS, with rooms over WSS, and prints a QR code on request', async () => {
+    const { printed } = await start('--lan', '--host', '127.0.0.1', '--port', '0');
     expect(printed).toContain('█');
     const port = printed.match(/https:\/\/localhost:(\d+)/)?.[1];
     expect(port).toBeDefined();
     const [response] = await once(get(`https://127.0.0.1:${port}/`, { rejectUnauthorized: false }), 'response');
     expect(response.resume().statusCode).toBe(200);
+
+    const rooms = `127.0.0.1:${port}/rooms`;
+    const asking = { method: 'POST', headers: { 'content-type': 'application/json' }, rejectUnauthorized: false };
+    const asked = request(`https://${rooms}/matchmake/joinOrCreate/handfeel`, asking).end('{"room":"lan"}');
+    const { processId, roomId, sessionId } = await json((await once(asked, 'response'))[0]);
+    const address = `wss://${rooms}/${processId}/${roomId}?sessionId=${sessionId}`;
+    const socket = new WebSocket(address, { rejectUnauthorized: false });
+    const [[code]] = await once(socket, 'message');
+    socket.close();
+    expect(code).toBe(Protocol.JOIN_ROOM);
   });
 
   test('names a busy port, and does not take another', async () => {

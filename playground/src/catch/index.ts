@@ -68,20 +68,10 @@ const createCatch: CreateScene = (stage) => {
     invitePanel.showPopover();
   }
 
-  const autoplay = params.has('autoplay') ? createAutoplay(court) : undefined;
-  hands.input = autoplay;
+  if (params.has('autoplay')) hands.input = createAutoplay(court);
   // With no server, a simulated player would have nobody to play with.
-  if (autoplay && !connection.room) actions.callRobot(true);
-
-  return {
-    reset({ replayOver } = {}) {
-      if (replayOver) hands.input = autoplay;
-      // One player's recording must not end the others' rally.
-      if (party.everyone.some(({ member }) => member && !member.local)) return;
-      for (const toy of toys) toy.reset();
-      rally.reset();
-    },
-  };
+  if (hands.input && !connection.room) actions.callRobot(true);
+  return { shared: true, reset() {} };
 };
 
 export default createCatch;
