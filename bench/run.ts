@@ -4,6 +4,7 @@ import { runAccuracy } from './accuracy/run.js';
 import { runChecks } from './accuracy/run-checks.js';
 import { runSection, runTimedCost, runUntimedCost } from './cost/run.js';
 import { runNetwork } from './network/run.js';
+import { runServers } from './servers/run.js';
 
 program
   .name('npm run bench --')
@@ -16,6 +17,7 @@ program
       'solid-hands',
       'idle',
       'network',
+      'servers',
     ]),
   )
   .option('--recordings <folder>', 'also score real recordings (see docs/accuracy.md)')
@@ -38,3 +40,5 @@ await Promise.all([conditions && runAccuracy(conditions, options), cost && runUn
 if (cost) await runTimedCost(options);
 if (part === 'releases' || part === 'solid-hands' || part === 'idle') await runSection(part, options);
 if (!part || part === 'network') await runNetwork(options);
+// It needs Redis, so it runs only when it is named.
+if (part === 'servers') await runServers(options);
