@@ -74,7 +74,7 @@ const createEscape = ((stage) => {
   addHintArrow(room);
 
   const isOut = (): boolean => state.step === 'free' && travel.station === 'top';
-  animate(room, isOut, LINGER, (share) => share === 1 && director.finish());
+  animate(room, isOut, LINGER, (share) => share === 1 && !director.menu && director.finish());
   puzzle.on('hint', () => play(SOUNDS.hint));
   puzzle.on('restart', () => {
     room.root.visible = !director.foreign;

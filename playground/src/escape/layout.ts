@@ -67,7 +67,7 @@ export const STEP_LAYOUTS: Record<Step, StepLayout> = {
   dial: {
     station: 'safe',
     view: closeUp([SAFE[0], 1.2, SAFE[2]], [0, 0.16, 0.95], 0.74, 0.62),
-    pointsAt: [SAFE[0], 1.45, -0.6],
+    pointsAt: [SAFE[0] + 0.14, 1.22, -0.44],
   },
   drawer: { station: 'safe', view: DRAWER_VIEW, pointsAt: [SAFE[0], 1.12, -0.44] },
   holster: { station: 'safe', view: DRAWER_VIEW },
@@ -79,7 +79,7 @@ export const STEP_LAYOUTS: Record<Step, StepLayout> = {
   door: {
     station: 'door',
     view: closeUp([1.7, 1.2, -0.78], [-0.5, 0.55, 1.3], 1.1, 1.2),
-    pointsAt: [LOCK[0], 1.5, -0.7],
+    pointsAt: [LOCK[0] - 0.16, 1.3, -0.73],
   },
   bow: {
     station: 'range',

@@ -7,8 +7,8 @@ import type { Room } from '../room.js';
 /** An arrow that bobs over whatever a hint is about. */
 export function addHintArrow({ stage, root, puzzle: { state }, isAt }: Room): void {
   const arrow = model([
-    rod(0.022, 0.035, palette.sun, { at: [0, 0.018, 0], turn: [Math.PI, 0, 0], top: 0 }),
-    rod(0.009, 0.03, '#f0a92e', { at: [0, 0.05, 0] }),
+    rod(0.022, 0.035, palette.teal, { at: [0, 0.018, 0], turn: [Math.PI, 0, 0], top: 0 }),
+    rod(0.009, 0.03, '#178f85', { at: [0, 0.05, 0] }),
   ]);
   // Unlit, so that it shows in the dark.
   arrow.material = new MeshBasicMaterial({ vertexColors: true });
