@@ -1,4 +1,4 @@
-// Bundles the compiled package into dist/browser, for pages that have an import map and no bundler.
+// Bundles the compiled package into dist/browser, for pages that have an import map or script tags, and no bundler.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
@@ -41,6 +41,32 @@ await build({
         entryFileNames: '[name].js',
         chunkFileNames: 'chunks/[name]-[hash].js',
         codeSplitting: { groups: [{ name: 'core', test: isShared, minShareCount: 2 }] },
+      },
+    },
+  },
+});
+
+// One script for A-Frame, with Rapier inside it. It uses the copy of three.js that A-Frame brings.
+await build({
+  configFile: false,
+  logLevel: 'warn',
+  publicDir: false,
+  build: {
+    outDir: join(root, 'dist/browser'),
+    emptyOutDir: false,
+    license: { fileName: 'handfeel-aframe.licenses.md' },
+    reportCompressedSize: false,
+    lib: {
+      entry: join(root, 'dist/adapters/aframe/script.js'),
+      name: 'HANDFEEL',
+      formats: ['iife'],
+      fileName: () => 'handfeel-aframe.js',
+    },
+    rolldownOptions: {
+      external: ['three'],
+      output: {
+        globals: { three: 'AFRAME.THREE' },
+        banner: `if (!globalThis.AFRAME) throw new Error("handfeel: put A-Frame's script before handfeel-aframe.js.");`,
       },
     },
   },

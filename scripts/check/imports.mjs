@@ -27,6 +27,7 @@ const ADAPTER_PACKAGES = {
   three: ['three'],
   react: ['three', 'react', '@react-three/fiber', '@react-three/rapier'],
   babylon: ['@babylonjs/core'],
+  aframe: ['three', '@dimforge/rapier3d-compat'],
   colyseus: ['@colyseus/sdk'],
   'colyseus-server': ['@colyseus/core'],
 };

@@ -3,7 +3,7 @@ import { dirname, join, relative, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { printable } from './messages.js';
 import { manifest, packageRoot, packSelf, TARBALL } from './own-package.js';
-import { type Engine, QUICK_STARTS } from './quick-starts.js';
+import { type Engine, OVERRIDES, QUICK_STARTS } from './quick-starts.js';
 
 type Files = Map<string, string | Buffer>;
 
@@ -50,18 +50,20 @@ function explain(error: NodeJS.ErrnoException, folder: string): Error {
 function init(folder: string, engine: Engine): void {
   const files = readQuickStart(engine);
   const versions = [...QUICK_STARTS[engine], 'vite'].map((name) => [name, `~${manifest.devDependencies[name]}`]);
+  const overrides = OVERRIDES[engine];
   const hasProject = exists(join(folder, 'package.json'));
   if (!exists(join(folder, TARBALL))) files.set(TARBALL, packSelf());
   if (!hasProject) {
     const dependencies = { handfeel: `file:${TARBALL}`, ...Object.fromEntries(versions) };
-    const project = { private: true, type: 'module', scripts: { start: 'vite' }, dependencies };
+    const project = { private: true, type: 'module', scripts: { start: 'vite' }, dependencies, overrides };
     files.set('package.json', `${JSON.stringify(project, undefined, 2)}\n`);
   }
   writeNew(folder, files);
 
   const path = relative('.', resolve(folder));
+  const setUp = Object.entries(overrides ?? {}).map((each) => `npm pkg set overrides.${each.join('=')} && `);
   const run = hasProject
-    ? `npm install ./${TARBALL} ${versions.map((each) => each.join('@')).join(' ')} && npx vite`
+    ? `${setUp.join('')}npm install ./${TARBALL} ${versions.map((each) => each.join('@')).join(' ')} && npx vite`
     : 'npm install && npm start';
   console.log(`Wrote ${[...files.keys()].join(', ')}. Next, run:\n`);
   console.log(printable(`  ${path ? `cd ${quote(folder)} && ` : ''}${run}`));

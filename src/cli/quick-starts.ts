@@ -3,6 +3,10 @@ export const QUICK_STARTS = {
   three: ['three', '@dimforge/rapier3d-compat'],
   react: ['three', 'react', 'react-dom', '@react-three/fiber', '@react-three/rapier', '@react-three/xr'],
   babylon: ['@babylonjs/core', '@babylonjs/havok'],
+  aframe: ['aframe', '@dimforge/rapier3d-compat'],
 } as const;
 
 export type Engine = keyof typeof QUICK_STARTS;
+
+/** A-Frame asks for this package from GitHub, which not every network can reach. Its builds already include it. */
+export const OVERRIDES: Partial<Record<Engine, Record<string, string>>> = { aframe: { 'three-bmfont-text': '3.0.1' } };

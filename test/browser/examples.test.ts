@@ -16,6 +16,7 @@ const BALL_ON_SCREEN: Point = [320, 301];
 const EXAMPLES: { name: string; button: string; ball?: Vec3; toXR?(velocity: Vec3): Vec3 }[] = [
   { name: 'three', button: '#VRButton' },
   { name: 'react', button: 'text=Enter VR', ball: [0, 1.05, -0.6] },
+  { name: 'aframe', button: '.a-enter-vr-button' },
   { name: 'iwsdk', button: 'text=Enter VR' },
   { name: 'pmndrs-handle', button: '#VRButton' },
   { name: 'babylon', button: '.babylonVRicon', ball: [0, 1.05, -0.6], toXR: ([x, y, z]) => [x, y, -z] },

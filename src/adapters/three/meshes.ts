@@ -11,8 +11,11 @@ export const VEIL = 'handfeel highlight';
 /** Whether a descendant is no part of the object, because it is a grabbable itself. */
 export type IsSeparate = (descendant: Object3D) => boolean;
 
+/** Text is often a mesh whose points have no Z. */
+const isFlat = (mesh: Mesh): boolean => mesh.geometry.attributes.position?.itemSize === 2;
+
 export function meshesOf(object: Object3D, isSeparate: IsSeparate, found: Mesh[] = []): Mesh[] {
-  if ((object as Mesh).isMesh && object.name !== VEIL) found.push(object as Mesh);
+  if ((object as Mesh).isMesh && object.name !== VEIL && !isFlat(object as Mesh)) found.push(object as Mesh);
   for (const child of object.children) if (!isSeparate(child)) meshesOf(child, isSeparate, found);
   return found;
 }
