@@ -1,5 +1,5 @@
 import type { Method } from './court.js';
-import { knockStack } from './stacks.js';
+import { knockStacks } from './stacks.js';
 import { playThrows, type ThrowFigures } from './throws.js';
 
 // Measures one method at one delay, in a process of its own, and prints the figures as JSON.
@@ -13,6 +13,6 @@ const [delay, throws, stacks, seed] = numbers.map(Number);
 const method = name === 'local' ? undefined : (name as Method);
 const figures: Figures = {
   ...playThrows(method, delay, throws, seed),
-  disagreements: method ? Array.from({ length: stacks }, (_, i) => knockStack(method, delay, 100 * seed + i)) : [],
+  disagreements: method ? knockStacks(method, delay, stacks, seed) : [],
 };
 console.log(JSON.stringify([figures]));

@@ -1,5 +1,5 @@
 import { createRandom } from '../../src/simulation/random.js';
-import { type Client, standing } from '../../test/network/party.js';
+import { type Client, positionOf, standing } from '../../test/network/party.js';
 import { box } from '../../test/support/worlds.js';
 import { createCourt, type Method } from './court.js';
 
@@ -18,7 +18,7 @@ function furnish(client: Client): void {
 }
 
 /** Two players throw at a stack of ten boxes at once. Returns how far any two of three clients end up disagreeing. */
-export function knockStack(method: Method, delay: number, seed: number): number {
+function knockStack(method: Method, delay: number, seed: number): number | undefined {
   const players = [{ rate: 90 }, { rig: standing(0, -5, true), rate: 72 }, { rig: standing(3, -2.5), rate: 60 }];
   const { party, seats } = createCourt(method, delay, seed, players, furnish);
   const random = createRandom(seed);
@@ -26,10 +26,22 @@ export function knockStack(method: Method, delay: number, seed: number): number 
   ['near ball', 'far ball'].forEach((id, index) => {
     const { client } = seats[index];
     const hand = client.person.right.pickUp(client.thing(id));
-    hand.throwAt([random.between(-0.15, 0.15), random.between(0.9, 1.1), -2.5], { flightTime: 0.45 });
+    hand.throwAt([random.between(-0.15, 0.15), random.between(1.15, 1.3), -2.5], { flightTime: 0.3 });
   });
-  party.run(14);
+  party.run(10);
+  const fell = positionOf(seats[0].client.thing('box 3 0'))[1] < 0.8 + 3 * SIZE;
   const disagreement = party.disagreement();
   party.dispose();
-  return disagreement;
+  return fell ? disagreement : undefined;
+}
+
+/** A stack that still stands would agree by itself, so it does not count. */
+export function knockStacks(method: Method, delay: number, count: number, seed: number): number[] {
+  const disagreements: number[] = [];
+  for (let tries = 0; disagreements.length < count; tries++) {
+    if (tries > 5 * count) throw new Error('The throws do not knock the stack over.');
+    const disagreement = knockStack(method, delay, 100 * seed + tries);
+    if (disagreement !== undefined) disagreements.push(disagreement);
+  }
+  return disagreements;
 }

@@ -13,6 +13,7 @@ export function hearState(shared: SharedObject, message: ObjectMessage): void {
   const { session } = shared.room;
   // The server sent this before it had the claim, and its verdict will say how things stand.
   if (shared.claim) return;
+  shared.quietUntil = Math.min(shared.quietUntil, session.time + QUIET_SECONDS);
   const wasHeld = shared.mine && shared.state?.mode === 'held';
   shared.owner = message.owner;
   if (shared.mine) {
@@ -35,7 +36,8 @@ export function hearVerdict(shared: SharedObject, serial: number, verdict: Verdi
   // The object's true state follows, if it has one.
   shared.state = undefined;
   shared.placed &&= condition !== 'new';
-  if (verdict === 'refused') shared.quietUntil = room.session.time + QUIET_SECONDS;
+  // An object with no state has nowhere to go back to, so asking again would change nothing.
+  if (verdict === 'refused') shared.quietUntil = condition === 'new' ? Infinity : room.session.time + QUIET_SECONDS;
   if (state.mode === 'socketed') shared.object.socket?.eject();
   shared.cancelMyHold(verdict);
 }

@@ -68,6 +68,6 @@ export function findMechanism(object: Grabbable): Mechanism | undefined {
   const controls = behavior as Controls;
   if (behavior.portable) return undefined;
   if (typeof controls.pressed === 'boolean') return byPressed(controls);
-  if (typeof controls.value === 'number') return byValue(controls);
+  if (typeof controls.value === 'number' && Reflect.set(controls, 'value', controls.value)) return byValue(controls);
   return typeof controls.scale === 'number' && controls.setPose ? byTransform(controls) : undefined;
 }
