@@ -21,7 +21,7 @@ import { createSimulatedPlayer, type SimulatedPlayerOptions } from 'handfeel/tes
 import { type BodyOptions, box, type Engine, sphere } from '../support/worlds.js';
 
 // Frames at 60, 72, 90 and 120 Hz all fall on these ticks.
-export const TICKS_PER_SECOND = 360;
+const TICKS_PER_SECOND = 360;
 
 export interface ClientOptions extends SimulatedPlayerOptions {
   name?: string;

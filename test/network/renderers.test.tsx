@@ -60,7 +60,9 @@ test('a mouse in three.js and a headset in a left-handed Babylon scene move one 
     }
   }
 
+  page.mouse('pointermove', 400, 0);
   run(0.3);
+  expect([room.members[0].player.left.tracked, room.members[0].player.right.tracked]).toEqual([false, false]);
   page.mouse('pointerdown', 400, 1);
   run(0.5, (frame) => page.mouse('pointermove', 400 + 3 * frame, 1));
   run(0.5);

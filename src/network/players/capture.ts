@@ -17,6 +17,8 @@ import type { Session } from '../session.js';
 const JOINT_NUMBERS = 75;
 
 const joint: Vec3 = [0, 0, 0];
+/** The pointers that were pressed in their latest pose. */
+const pressed = new WeakSet<Hand>();
 
 function toTracking(pose: Pose, rig: Required<Rig>): Pose {
   vec3.scale(pose.position, relativePose(pose, rig, pose).position, 1 / rig.scale);
@@ -34,9 +36,17 @@ function jointsInGrip(input: HandInput | undefined): number[] | undefined {
   return inGrip.every(Number.isFinite) ? inGrip : undefined;
 }
 
+/** A mouse that only hovers has a hand on whatever it points at. It is shown for one pose past a press, to end a flick. */
+function isShown(hand: Hand, input: HandInput | undefined): boolean {
+  if (hand.source !== 'pointer') return hand.tracked || !!hand.held;
+  if (!hand.held && !input?.trigger) return pressed.delete(hand);
+  pressed.add(hand);
+  return true;
+}
+
 /** The hand goes as it is drawn, so that the others also see it stop at a wall or stay on a lever. */
 function captureHand(hand: Hand, input: HandInput | undefined, rig: Required<Rig>): SharedHand | undefined {
-  if (!hand.tracked && !hand.held) return undefined;
+  if (!isShown(hand, input)) return undefined;
   return {
     ...toTracking(hand.getPose(createPose()), rig),
     bare: hand.source === 'hand',
