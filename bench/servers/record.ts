@@ -4,43 +4,43 @@ import { type Client, createClient, standing } from '../../test/network/party.js
 import { rapier } from '../../test/support/rapier.js';
 
 export const PLAYERS = 16;
-export const OBJECTS = 200;
+const OBJECTS = 200;
 /** Seconds in which everyone joins and the objects settle, and the seconds of play that follow. */
 export const SETTLING = 3;
-export const PLAYING = 12;
+export const PLAYING = 10;
 const RATE = 60;
 
 /** What one player sent, and when. */
 export type Track = { time: number; bytes: Uint8Array }[];
 
+const pairOf = (player: number): number => Math.floor(player / 2);
 const sideOf = (player: number): number => (player % 2 ? -1 : 1);
 /** Pairs face each other, 4 m apart. `right` and `ahead` are the player's own. */
 const nearPlayer = (player: number, right: number, height: number, ahead: number): Vec3 => [
-  3 * Math.floor(player / 2) + sideOf(player) * right,
+  3 * pairOf(player) + sideOf(player) * right,
   height,
   sideOf(player) * (2 - ahead),
 ];
 
-function furnish(client: Client): void {
-  for (let n = 0; n < OBJECTS; n++) {
-    const aside: Vec3 = [n % 20, 1, 5 + Math.floor(n / 20)];
-    client.addBall(
-      `ball ${n}`,
-      n < PLAYERS ? nearPlayer(n, 0.22, 1.05, 0.3) : aside,
-      {},
-      { settings: { respawn: true } },
-    );
-  }
+/** The server knows nothing of who simulates what, so each world has only the balls that its player moves. */
+function furnish(client: Client, player: number): void {
+  client.addBall(`ball ${pairOf(player)}`, nearPlayer(2 * pairOf(player), 0.22, 1.05, 0.3));
+  for (let n = PLAYERS / 2 + player; n < OBJECTS; n += PLAYERS) client.addBall(`ball ${n}`, [n, 1, 5]);
+}
+
+/** Once a second, each player's world tosses up another of its spare balls. */
+function toss({ things }: Client, second: number): void {
+  const [, ...spare] = things.values();
+  spare[second % spare.length].setVelocity([0, 3, 0]);
 }
 
 /** Each pair keeps one ball going. */
 function play({ person, interaction, thing }: Client, player: number): void {
   const hand = person.right;
   if (hand.busy) return;
-  const server = player - (player % 2);
-  const ball = thing(`ball ${server}`);
+  const ball = thing(`ball ${pairOf(player)}`);
   if (interaction.player.right.held) hand.throwAt(nearPlayer(player ^ 1, 0.1, 1.3, 0.4), { flightTime: 0.9 }).wait(0.5);
-  else if (player === server && person.time < SETTLING) hand.pickUp(ball);
+  else if (player % 2 === 0 && person.time < SETTLING) hand.pickUp(ball);
   else hand.catch(ball, { near: nearPlayer(player, 0.1, 1.3, 0.4) });
 }
 
@@ -78,9 +78,12 @@ export function recordRoom(): { tracks: Track[]; catches: number; received: numb
       client.link.update(time);
       client.frame(time);
       if (time > SETTLING - 0.5) play(client, player);
+      if (frame % RATE === player) toss(client, Math.floor(time));
     }
     if (time <= SETTLING) receivedEarlier = countReceived();
   }
-  const catches = clients[0].grabs.filter(({ kind }) => kind === 'catch').length;
+  const catches = clients.flatMap(({ grabs, interaction }) =>
+    grabs.filter(({ kind, player }) => kind === 'catch' && player === interaction.player),
+  ).length;
   return { tracks, catches, received: countReceived() - receivedEarlier };
 }

@@ -9,7 +9,8 @@ import type { Participant } from './party.js';
 import { SEATS } from './seats.js';
 import type { Toy } from './toys.js';
 
-const FLIGHT_SECONDS = 1.2;
+const RATE = 60;
+const FLIGHT_SECONDS = 1.15;
 /** Metres from its catch point within which it goes for a throw. */
 const REACH = 1.1;
 /** Seconds with nothing in play before it serves. Each seat waits longer than the one before, so only one does. */
@@ -17,8 +18,7 @@ const SERVE_AFTER = { first: 1, each: 4 };
 
 /** A simulated player who catches what comes, passes it on, and serves when nobody else does. */
 export function createAutopilot({ party, rally, toys }: Court, player: Player, eyeHeight = 1.6) {
-  const rate = 60;
-  const script = createSimulatedPlayer({ rate, eyeHeight, gravity: GRAVITY });
+  const script = createSimulatedPlayer({ rate: RATE, eyeHeight, gravity: GRAVITY });
   const chased: Partial<Record<Side, Toy>> = {};
   let seat = -1;
   let idleSeconds = 0;
@@ -50,6 +50,7 @@ export function createAutopilot({ party, rally, toys }: Court, player: Player, e
     const seconds = fallTime(arc.velocity[1], arc.position[1] - near.y, GRAVITY);
     const passesNear = (share: number) =>
       pointOn({ ...arc, gravity: GRAVITY }, share * seconds).distanceTo(near) < REACH;
+    // A flat throw passes before it has come down to the hands, and a short one after.
     if (![1, 0.8, 0.6, 1.2].some(passesNear)) return;
     const side = SIDES.findLast((each) => !chased[each] && !player[each].held);
     if (!side) return;
@@ -59,10 +60,10 @@ export function createAutopilot({ party, rally, toys }: Court, player: Player, e
 
   function serve(self: Participant): void {
     const inPlay = rally.passes.size > 0 || toys.some(({ grabbable }) => grabbable.heldBy.length > 0);
-    idleSeconds = inPlay || party.partnersOf(self).length === 0 ? 0 : idleSeconds + 1 / rate;
+    idleSeconds = inPlay || party.partnersOf(self).length === 0 ? 0 : idleSeconds + 1 / RATE;
     if (idleSeconds < SERVE_AFTER.first + SERVE_AFTER.each * seat || script.right.busy) return;
     idleSeconds = 0;
-    const ball = toys[seat];
+    const ball = toys.find((toy) => toy.seat === seat && toy.kind === 'ball') as Toy;
     if (ball.mesh.position.distanceTo(new Vector3(...onTable(seat))) < 0.3) script.right.pickUp(ball.grabbable);
     else ball.grabbable.respawn();
   }

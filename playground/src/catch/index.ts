@@ -20,6 +20,8 @@ import { report } from './ui/words.js';
 
 /** A helping hand at both ends of a throw. An open palm would only bat the ball away. */
 const SETTINGS = { catchAssist: 1.5, aimAssist: 0.8, palm: false };
+/** Milliseconds between refreshes of the displays. */
+const REFRESH = 80;
 
 const createCatch: CreateScene = (stage) => {
   const { hands, params, notify } = stage;
@@ -47,7 +49,10 @@ const createCatch: CreateScene = (stage) => {
     actions.rejoin();
   });
   const displays = [createPageDisplay(court, invitePanel), createHeadsetDisplay(court)];
+  let refreshedAt = -Infinity;
   stage.onDraw(() => {
+    if (performance.now() - refreshedAt < REFRESH) return;
+    refreshedAt = performance.now();
     const latest = report(court, connection, actions);
     for (const display of displays) display(latest);
   });

@@ -19,6 +19,8 @@ const point = new Vector3();
 export interface Rally {
   readonly count: number;
   readonly best: number;
+  /** Whether this player has made a catch yet. */
+  readonly hasCaught: boolean;
   /** The toys that have been thrown and have not come down, each with its thrower. */
   readonly passes: ReadonlyMap<Toy, Player>;
   /** Starts again from nothing, for everyone. */
@@ -32,7 +34,7 @@ const asCount = (value: unknown): number => (Number.isSafeInteger(value) ? Math.
 export function createRally(stage: Stage, connection: Connection, party: Party, toys: Toy[], effects: Effects): Rally {
   const { hands } = stage;
   const passes = new Map<Toy, Player>();
-  const rally = { count: 0, best: 0, passes, reset: () => share(0) };
+  const rally = { count: 0, best: 0, hasCaught: false, passes, reset: () => share(0) };
   const toyOf = (object: Object3D): Toy | undefined => toys.find(({ mesh }) => mesh === object);
   const playsHere = (player: Player | undefined): boolean => player === hands.player || player === party.robot;
 
@@ -77,7 +79,9 @@ export function createRally(stage: Stage, connection: Connection, party: Party, 
     const thrower = toy && passes.get(toy);
     if (!toy || !thrower) return;
     passes.delete(toy);
-    if (player !== thrower && playsHere(player)) share(rally.count + 1);
+    if (player === thrower || !playsHere(player)) return;
+    rally.hasCaught ||= player === hands.player;
+    share(rally.count + 1);
   });
   connection.on('change', ({ key, value }) => {
     if (key === 'rally') show(asCount(value));

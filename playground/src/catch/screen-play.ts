@@ -8,7 +8,7 @@ import type { Toy } from './toys.js';
 /** A pointer reaches any distance, so it is kept to this many metres from the player's seat. */
 const REACH = 2.7;
 /** Seconds in the air, after the gentlest and the hardest flick. */
-const FLIGHT = { ball: [1.3, 1.05], disc: [1.1, 0.9] };
+const FLIGHT = { ball: [1.2, 1], disc: [1.05, 0.9] };
 const FLICK_SPEEDS = [2, 9];
 /** A flick that leans moves the throw sideways, by no more than an arm covers. In metres. */
 const WIDEST = 0.3;

@@ -6,9 +6,9 @@ import type { Report } from './words.js';
 
 /** The same in a headset: a board beyond the other row, and buttons above the shoulder, where no throw passes. */
 export function createHeadsetDisplay({ stage, rally }: Court): (report: Report) => void {
-  const board = createLabel('', { size: 0.3, heading: true, columns: 46 });
+  const board = createLabel('', { size: 0.45, heading: true, columns: 46 });
   board.name = 'Board';
-  board.position.set(0, 3.4, -7);
+  board.position.set(0, 4, -7);
   stage.rig.add(board);
   const { near, update, setMenu } = createHeadsetMenu(stage);
   setMenu(undefined);
@@ -26,6 +26,6 @@ export function createHeadsetDisplay({ stage, rally }: Court): (report: Report) 
     signs[1].offer(rejoin);
     if (!board.visible) return;
     const names = people.map(({ text }) => text).join(', ');
-    board.setText([`${rally.count} in a row · best ${rally.best}`, state, names, advice].join('\n'));
+    board.setText([`${rally.count} in a row · best ${rally.best}`, state, names, advice].join('\n').trim());
   };
 }

@@ -41,10 +41,11 @@ function describe({ name, member }: Participant): string {
   return member?.away ? `${name} (away)` : name;
 }
 
-function advise({ stage, party }: Court, { status, reason }: Connection): string {
+function advise({ stage, party, rally }: Court, { status, reason }: Connection): string {
   if (status === 'reconnecting') return 'The server is not answering. Your place is kept for a moment.';
   if (party.partnersOf(party.me).length > 0) {
-    return stage.params.has('autoplay') ? 'A simulated player is playing for you.' : HOW[deviceOf(stage)];
+    if (stage.params.has('autoplay')) return 'A simulated player is playing for you.';
+    return rally.hasCaught ? '' : HOW[deviceOf(stage)];
   }
   if (status === 'no-server') return 'This site has no game server, so friends cannot join. “npm start” runs one.';
   if (status === 'closed') return reason ?? 'You have left the room.';
@@ -56,15 +57,15 @@ function advise({ stage, party }: Court, { status, reason }: Connection): string
 export function report(court: Court, connection: Connection, { callRobot, rejoin }: Actions): Report {
   const { everyone, me, robot } = court.party;
   const { status } = connection;
-  const ping = status === 'connected' && me.member?.ping ? ` · ${Math.round(me.member.ping * 1000)} ms` : '';
-  const mayCallRobot = everyone.length === 1 && status !== 'connecting';
+  // To 10 ms, since the headset's board is drawn again with every change.
+  const ping = status === 'connected' ? 10 * Math.round(100 * (me.member?.ping ?? 0)) : 0;
   const robotChoice = { label: robot ? 'Stop the robot' : 'Play with the robot', act: () => callRobot(!robot) };
   return {
     status,
-    state: STATES[status] + ping,
+    state: ping ? `${STATES[status]} · ${ping} ms` : STATES[status],
     advice: advise(court, connection),
     people: everyone.map((each) => ({ text: describe(each), color: each.color })),
-    robot: robot || mayCallRobot ? robotChoice : undefined,
+    robot: robot || everyone.length === 1 ? robotChoice : undefined,
     rejoin: status === 'closed' ? { label: 'Join again', act: rejoin } : undefined,
   };
 }
