@@ -1,11 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { serveManual } from '../scripts/manual/serve.js';
 import { sourceAliases } from '../scripts/source-aliases.js';
 
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   // Relative addresses let the built site live on any static host, under any path.
   base: './',
+  plugins: [serveManual()],
   resolve: { alias: sourceAliases },
   // Scenes load lazily. Finding their packages late would reload the page in mid-play.
   optimizeDeps: { entries: ['index.html', 'src/*/index.ts'] },

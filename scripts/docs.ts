@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { unlistedPages } from './docs/contents.js';
 import { deadLinks } from './docs/links.js';
 import { referencePages } from './docs/reference.js';
 import { settingsPage } from './docs/settings-page.js';
@@ -30,6 +31,9 @@ for (const [page, text] of wanted) {
 }
 for (const [page, text = ''] of wanted) {
   faults.push(...deadLinks(text, page).map((target) => `${page} links to ${target}, which does not exist.`));
+}
+for (const page of unlistedPages(read('README.md') ?? '', pagesIn('docs'))) {
+  faults.push(`${page} has no place in the manual's order. Link it in the first column of a table in README.md.`);
 }
 for (const fault of faults) console.error(fault);
 process.exitCode = checking && faults.length > 0 ? 1 : 0;

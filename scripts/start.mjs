@@ -5,7 +5,7 @@ import { fail, root } from './setup/run.mjs';
 
 const USAGE = `Usage: npm start [-- options]
 
-Installs what is missing and serves the playground and its rooms, to this machine only unless asked.
+Installs what is missing and serves the playground, its rooms and the manual, to this machine only unless asked.
 
   --port N        the port (default: the first free one from 5173)
   --lan           serve over HTTPS to the local network, and print a QR code for a headset
@@ -51,7 +51,7 @@ async function serve({ port, lan, host = lan ? '0.0.0.0' : '127.0.0.1' }) {
   // Only now is the port known. Pages read these as import.meta.env.
   Object.assign(server.config.env, { VITE_ROOM_SERVER: ROOMS, VITE_LAN_ADDRESS: network[0] });
   const [address] = [...local, ...network].map((url) => url.replace('//127.0.0.1:', '//localhost:'));
-  console.log(`\nThe playground is at ${address}\n`);
+  console.log(`\nThe playground is at ${address}\nThe manual is at ${address}manual/\n`);
   if (lan) await showLan(network, address);
   else {
     const { port } = new URL(address);

@@ -9,6 +9,8 @@ import WebSocket from 'ws';
 import { withTab } from '../support/browser/index.js';
 import { ready } from '../support/browser/playground.js';
 import { script, start } from '../support/browser/start.js';
+import { watchExample } from './examples-support.js';
+import { searchFor, throwInLiveExample } from './manual-support.js';
 
 async function occupyPort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -33,6 +35,14 @@ describe('npm start', () => {
     expect(printed).not.toContain('█');
     expect(await (await fetch(`http://127.0.0.1:${port}/`)).text()).toContain('<title>handfeel playground</title>');
     await withTab(`http://127.0.0.1:${port}/`, { path: '?scene=range' }, ready);
+  });
+
+  test('serves the manual with its search and live examples', async () => {
+    const address = (await start('--port', '0')).match(/The manual is at (\S+)/)?.[1];
+    await withTab(String(address), { path: 'three.html', headset: false, prepare: watchExample }, async (tab) => {
+      expect(await throwInLiveExample(tab)).toHaveLength(1);
+      await searchFor(tab, 'keyhole', 'A key in a lock');
+    });
   });
 
   test('serves HTTPS, with rooms over WSS, and prints a QR code on request', async () => {

@@ -22,7 +22,7 @@ export const blurbs: Record<SceneEntry['name'], { text: string; picture: string 
     picture: 'A bench of tools and balls, with a robot waiting behind it',
   },
   studio: {
-    text: 'Both hands up close, on any controller or on none. The fingers wrap whatever they hold.',
+    text: 'Both hands up close, with fingers that wrap what they hold. Wear your own avatar, or author a grip.',
     picture: 'Two hands, close up',
   },
   check: {
@@ -30,6 +30,14 @@ export const blurbs: Record<SceneEntry['name'], { text: string; picture: string 
     picture: 'A table with three balls, and rings painted on a lawn',
   },
 };
+
+/** Each has a quick start, on this page of the manual. */
+export const engines: { title: string; page: string }[] = [
+  { title: 'three.js', page: 'three' },
+  { title: 'React Three Fiber', page: 'react' },
+  { title: 'Babylon.js', page: 'babylon' },
+  { title: 'A-Frame', page: 'aframe' },
+];
 
 export interface Way {
   title: string;

@@ -2,6 +2,7 @@ import logo from '../icon.svg';
 import { element } from '../stage/element.js';
 import { type SceneEntry, scenes } from '../stage/scenes.js';
 import { blurbs, notes, type Way, ways } from './copy.js';
+import { getStarted } from './get-started.js';
 import './front.css';
 
 const pictures = import.meta.glob<string>('./pictures/*.webp', { eager: true, import: 'default' });
@@ -37,7 +38,7 @@ export function showFront(): void {
     element(
       'p',
       {},
-      'handfeel gives WebXR hands that grab, throw and catch. Try it with a mouse, a finger or a headset.',
+      'handfeel is a library that gives your WebXR app hands that grab, hold, throw and catch. Try it with a mouse, a finger or a headset.',
     ),
     element(
       'nav',
@@ -47,10 +48,11 @@ export function showFront(): void {
     ),
   );
   const brand = element(
-    'p',
+    'div',
     { className: 'brand' },
     element('img', { src: logo, alt: '', width: 34, height: 34 }),
     'handfeel',
+    element('a', { className: 'button', href: 'manual/' }, 'Manual'),
   );
   const noteItems = notes.map(({ title, text }) => element('li', {}, element('h3', {}, title), element('p', {}, text)));
 
@@ -60,10 +62,17 @@ export function showFront(): void {
     element(
       'main',
       {},
+      section('Put it in your app', getStarted()),
       section('More places to play', element('div', { className: 'scenes' }, ...others.map(sceneCard))),
       section('How to play', element('ul', { className: 'ways' }, ...ways.map(wayCard))),
       section('Good to know', element('ul', { className: 'notes' }, ...noteItems)),
     ),
-    element('footer', {}, 'handfeel is an MIT-licensed library for three.js, React Three Fiber and Babylon.js.'),
+    element(
+      'footer',
+      {},
+      'handfeel is an MIT-licensed library for three.js, React Three Fiber, Babylon.js and A-Frame. ',
+      element('a', { href: 'manual/' }, 'Read the manual'),
+      '.',
+    ),
   );
 }

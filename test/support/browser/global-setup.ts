@@ -61,9 +61,11 @@ async function buildPages(outDir: string): Promise<void> {
   }
 }
 
-/** Exactly as it is published. */
+const VITE_BUILD = ['node_modules/vite/bin/vite.js', 'build', '--config', 'playground/vite.config.ts'];
+
+/** As it is published, but without the manual, which is slow to build and has a test of its own. */
 const buildPlayground = (outDir: string): Promise<unknown> =>
-  promisify(execFile)(process.execPath, ['scripts/build-playground.mjs', '--outDir', outDir, '--emptyOutDir'], {
+  promisify(execFile)(process.execPath, [...VITE_BUILD, '--outDir', outDir, '--emptyOutDir'], {
     env: { ...process.env, NODE_ENV: 'production' },
   });
 
