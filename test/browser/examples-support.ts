@@ -77,5 +77,6 @@ export async function untilLoaded(tab: Tab): Promise<void> {
   await tab.until(
     () => !('__THREE__' in window) || window.scenes.some((scene) => scene.getObjectByProperty('isMesh', true)),
   );
+  await tab.until(() => !('AFRAME' in window) || document.querySelector('a-scene').components.handfeel?.hands);
   await tab.run(0.5);
 }

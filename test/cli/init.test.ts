@@ -38,6 +38,13 @@ test("leaves a project's package.json alone, and lists the packages instead", as
   expect(read('package.json')).toBe('{}');
 });
 
+test('has a project take all of A-Frame from the registry', async () => {
+  const { init } = createFolder('game', { 'package.json': '{}' });
+  expect((await init('game', '--engine', 'aframe')).stdout).toMatch(
+    /npm pkg set overrides\.three-bmfont-text=\S+ && npm install \.\/handfeel-\S+ aframe@/,
+  );
+});
+
 test('writes nothing if a file, or a link to nowhere, has the name of one of its own', async () => {
   const { folder, init, read } = createFolder('game', { 'main.ts': 'mine' });
   symlinkSync(join(folder, 'nowhere'), join(folder, 'index.html'));

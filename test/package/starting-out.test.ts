@@ -22,10 +22,10 @@ async function serveFiles(folder: string) {
   return { address: `http://localhost:${server.address().port}/`, requests };
 }
 
-const expectThrow = (address: string) =>
+const expectThrow = (address: string, button = '#VRButton') =>
   withTab(address, { prepare: watchExample }, async (tab) => {
     await untilLoaded(tab);
-    await tab.enterXR('#VRButton');
+    await tab.enterXR(button);
     await tab.play(await throwFrom([0, 1.05, -0.4]));
     expect((await tab.page.evaluate(() => window.releases)).map((velocity) => vec3.length(velocity) > 4)).toEqual([
       true,
@@ -60,6 +60,23 @@ test('what `init` writes installs and throws a ball, with Vite and with only the
       expect(await page.evaluate(`${module}.then(Object.keys)`), name).not.toEqual([]);
     }
   });
+});
+
+test('what `init` writes for A-Frame installs and throws a ball, with Vite and with only script tags', async () => {
+  const project = createProject();
+  await project.run(process.execPath, COMMAND, 'init', '.', '--engine', 'aframe');
+  await project.run('npm', 'install', '--no-audit', '--no-fund', '--prefer-offline');
+  expect(readFileSync(join(project.folder, 'package-lock.json'), 'utf8')).not.toMatch(/"resolved": "git/);
+  expect(await project.exportsOf('handfeel/aframe')).toEqual(['getHands']);
+  await project.run('npx', '--no', 'vite', 'build');
+  await expectThrow((await serveFiles(join(project.folder, 'dist'))).address, '.a-enter-vr-button');
+
+  const page = readFileSync(join(checkout, 'examples/snippets/aframe-script.html'), 'utf8');
+  const log = "addEventListener('handfeel-release', ({ detail }) => console.log('released at', detail.velocity))";
+  project.write('index.html', `${page}<script>${log}</script>`);
+  const { address, requests } = await serveFiles(project.folder);
+  await expectThrow(address, '.a-enter-vr-button');
+  expect(requests).toHaveLength(3);
 });
 
 test('React needs no @react-three/rapier in an app with no physics', async () => {

@@ -19,7 +19,7 @@ export interface BoundBehavior {
   behavior: Behavior;
   /** Passes on the properties that may change while it lives. */
   sync?(): void;
-  /** Brings the entity back to its zero, from which the next behavior will measure. */
+  /** Brings the grabbable back to its zero, from which the next behavior will measure. */
   rewind?(): void;
 }
 

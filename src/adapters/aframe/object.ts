@@ -4,7 +4,7 @@ import type { Grabbable } from '../../index.js';
 import { createPose } from '../../math/pose.js';
 import { addProp } from '../three/add-prop.js';
 import { meshesOf } from '../three/meshes.js';
-import { getWorldPose } from '../three/transforms.js';
+import { getWorldPose, setWorldPose } from '../three/transforms.js';
 import type { Entity, Values } from './aframe-types.js';
 import { behaviorsOf, bindBehavior, fixedOptionsOf } from './behaviors.js';
 import { componentsOf, isSeparate } from './entities.js';
@@ -80,7 +80,10 @@ function createObject(el: Entity, stage: Stage): Part {
       syncGrips(reshaped);
     },
     remove() {
-      bound?.rewind?.();
+      if (bound?.rewind && !grabbable.removed) {
+        bound.rewind();
+        setWorldPose(object3D, grabbable.getPose(pose));
+      }
       grabbable.remove();
       if (bodyComponent) Object.assign(bodyComponent, { body: undefined });
     },
