@@ -249,3 +249,13 @@ test('an empty group with a body is added, with one warning', () => {
   for (const _ of [1, 2]) hands.add(new Group(), { body: addBody(world, ColliderDesc.ball(0.05)) });
   expect(warn.mock.calls).toEqual([[expect.stringContaining('hands.reshape(group)')]]);
 });
+
+test("a label whose points have no Z, as in A-Frame's text, is no part of the shape", () => {
+  const { scene, hands, take } = createPlay(CLOSE);
+  const points = new THREE.Float32BufferAttribute([0, 0, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1], 2);
+  const key = cube('key').add(new Mesh(new THREE.BufferGeometry().setAttribute('position', points)));
+  scene.add(key);
+  hands.add(key);
+  expect(take([1, 0, 1])?.name).toBeUndefined();
+  expect(take([0.06, 0, 0])?.name).toBe('key');
+});
