@@ -81,6 +81,31 @@ describe.each([
     expect(Math.abs(quat.dot(grip.orientation, orientation))).toBeCloseTo(1, 5);
   });
 
+  it.each(['root', 'part'])(
+    "keeps an object upright in a socket on a glTF model's %s, where a child would be",
+    (on) => {
+      const { scene, hands, addBox, move } = setScene();
+      const root = new TransformNode('__root__', scene);
+      if (z < 0)
+        Object.assign(root, { rotationQuaternion: new Quaternion(0, 1, 0, 0), scaling: new Vector3(1, 1, -1) });
+      const part = Object.assign(new TransformNode('shelf', scene), { parent: root, rotation: new Vector3(0.2, 1, 0) });
+      const parent = { root, part }[on];
+      const pose = at([0.1, 0.2, 0.3], turn([0.6, 0, 0.8], 30));
+      const child = Object.assign(new TransformNode('child', scene), {
+        parent,
+        position: Vector3.FromArray(pose.position),
+        rotationQuaternion: Quaternion.FromArray(pose.orientation),
+      });
+      const mug = addBox([0, 3, 0], 0.03);
+      hands.addSocket({ parent, pose }).insert(mug);
+      move([0, 0, 0], 0.2);
+      expectNear(where(mug), where(child));
+      for (const axis of [Vector3.Up(), Vector3.Right()]) {
+        expectNear(mug.getDirection(axis).asArray(), child.getDirection(axis).asArray());
+      }
+    },
+  );
+
   it('takes from a supply, shows a ghost on the belt and leaves none behind', () => {
     const { scene, hands, addBox, squeeze, move } = setScene();
     const quiver = hands.addSocket({ pose: at([0, 1, -0.4 * z]), behavior: supply(() => addBox([0, 0, 0], 0.2)) });

@@ -1,4 +1,4 @@
-import { Box3, BoxGeometry, Group, Mesh, Object3D } from 'three';
+import { Box3, BoxGeometry, Group, Mesh, Object3D, Vector3 } from 'three';
 import { describe, expect, test, vi } from 'vitest';
 import { at, expectNear, turn } from '../interaction/table.js';
 import { createPlay, weightlessWorld, worldPosition } from './set.js';
@@ -89,3 +89,35 @@ test('a socket on a node keeps up with it, and has nothing else drawn twice', ()
   expectNear(worldPosition(arrow), worldPosition(rest));
   expectNear(worldPosition(feather), [2, 1.2, 0]);
 });
+
+const SIGNS = [1, -1].flatMap((x) => [1, -1].flatMap((y) => [1, -1].map((z) => [x, y, z])));
+
+test.each(['node', 'object', 'grabbable'])(
+  'a socket on a mirrored %s is where a child would be, and as upright',
+  (kind) => {
+    const { scene, hands, addBall, run } = createPlay();
+    const upOf = (object) => new Vector3(0, 1, 0).transformDirection(object.matrixWorld).toArray();
+    const pose = at([0.1, 0.2, 0.3], turn([0.6, 0, 0.8], 50));
+    const ball = addBall([0, 0, 0]);
+    for (const [outer, own] of SIGNS.flatMap((outer) => SIGNS.map((own) => [outer, own]))) {
+      const child = new Object3D();
+      const tray = new Mesh(new BoxGeometry(0.1, 0.1, 0.1)).translateY(1).rotateZ(0.4).add(child);
+      const level = new Group().rotateY(1).add(tray);
+      scene.add(level);
+      level.scale.fromArray(outer);
+      tray.scale.fromArray(own);
+      child.position.fromArray(pose.position);
+      child.quaternion.fromArray(pose.orientation);
+      const grabbable = kind === 'node' ? undefined : hands.add(tray);
+      const socket = hands.addSocket({ parent: kind === 'grabbable' ? grabbable : tray, pose });
+      socket.insert(ball);
+      run(0.03);
+      expectNear(worldPosition(ball), worldPosition(child));
+      expectNear(upOf(ball), upOf(child));
+      socket.setPose(at(child.position.set(-0.2, 0.1, 0.1).toArray()));
+      run(0.03);
+      expectNear(worldPosition(ball), worldPosition(child));
+      socket.remove();
+    }
+  },
+);

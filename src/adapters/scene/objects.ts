@@ -44,7 +44,7 @@ export interface SceneObjects<SceneObject, Body>
     SceneHands<SceneObject, Body>,
     'add' | 'remove' | 'reshape' | 'setGripPoints' | 'objectOf' | 'grabbableOf'
   > {
-  readonly grabbables: Iterable<Grabbable>;
+  readonly grabbables: ReadonlySet<Grabbable>;
   /** Whether a descendant is a grabbable itself, and so no part of the object above it. */
   isSeparate(descendant: SceneObject): boolean;
   /** Tells the interaction of what the app has moved or resized. */

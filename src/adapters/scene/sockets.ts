@@ -1,12 +1,13 @@
 import type { Grabbable, Socket } from '../../interaction/handles.js';
 import type { Interaction } from '../../interaction/interaction-api.js';
 import type { SocketOptions } from '../../interaction/options.js';
-import { createPose } from '../../math/pose.js';
+import { createPose, type Pose } from '../../math/pose.js';
 import { isPose } from '../../math/valid.js';
 import type { Ghost, SceneEngine } from './engine.js';
 import type { SceneObjects } from './objects.js';
 import type { SceneSocket } from './scene-handles.js';
 import type { SceneSocketOptions } from './scene-hands-api.js';
+import { onMirroredNode } from './socket-mirror.js';
 
 const pose = /* @__PURE__ */ createPose();
 
@@ -82,15 +83,26 @@ export function createSceneSockets<SceneObject extends object, Body>(
     if (onNode.has(socket)) filledOnNodes--;
   });
 
+  /** The scene's object that a socket's `parent` is, or stands for. */
+  function findNode(parent: unknown): SceneObject | undefined {
+    if (isNode(engine, parent as SceneObject)) return parent as SceneObject;
+    return objects.grabbables.has(parent as Grabbable) ? objects.objectOf(parent as Grabbable) : undefined;
+  }
+
   return {
     add(options) {
       const { ghost = ghostByDefault, accepts, ...rest } = { ...options };
       const riding = resolveSocketParent(engine, objects.grabbableOf, rest.parent);
+      const node = findNode(rest.parent);
+      const onParent = (given: Pose): Pose => (node ? onMirroredNode(engine, node, given) : given);
       const socket = interaction.addSocket({
         ...rest,
         ...riding,
+        pose: onParent(rest.pose),
         accepts: accepts && ((object) => accepts(objects.objectOf(object))),
       });
+      const { setPose } = socket;
+      socket.setPose = (given) => setPose(onParent(given));
       if (ghost) withGhost.set(socket, socket.getPose);
       if (riding.node) onNode.add(socket);
       return socket;
