@@ -12,7 +12,7 @@ export interface ClimbableOptions {
   gravity?: number;
   /**
    * The height in the world at which the rig stands, or a function that gives it for a place of the player's head.
-   * Nobody climbs or falls below it. Default: the height at which the climb began.
+   * Nobody climbs or falls below it. Default: the plane on which the rig stood, which moves and leans with a vehicle.
    */
   floor?: number | ((head: Vec3) => number);
 }

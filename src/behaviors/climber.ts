@@ -11,7 +11,7 @@ import {
   type Vec3,
 } from '../index.js';
 import { checkNumber } from './checks.js';
-import { RigMover } from './rig-mover.js';
+import { RigMover, WORLD_UP } from './rig-mover.js';
 
 /** One climbable object, with its options. */
 export interface Climb {
@@ -50,6 +50,11 @@ const pose = /* @__PURE__ */ createPose();
 const offset: Vec3 = [0, 0, 0];
 const climbers = /* @__PURE__ */ new WeakMap<Player, Climber>();
 
+/** Changes only the part of a vector that lies along `up`. */
+function setRise(vector: Vec3, up: Vec3, rise: number): void {
+  vec3.scaleAndAdd(vector, vec3.scaleAndAdd(vector, vector, up, -vec3.dot(vector, up)), up, rise);
+}
+
 /** One player's way over every climbable object. The hand that took hold last leads. */
 export class Climber {
   readonly #mover: RigMover;
@@ -80,7 +85,8 @@ export class Climber {
     vec3.subtract(offset, climb.mount.fromLocal(pose, anchor).position, grasp.grip.position);
     if (vec3.length(offset) > FARTHEST * grasp.scale) grasp.hand.release('cancel', 'too-far');
     else if (handhold === this.#handholds[0]) {
-      offset[1] = Math.max(offset[1], Math.min(0, -this.#heightAboveFloor(climb)));
+      const up = this.#upOf(climb);
+      setRise(offset, up, Math.max(vec3.dot(offset, up), Math.min(0, -this.#heightAboveFloor(climb))));
       this.#mover.request(climb.context, offset);
     }
   }
@@ -119,14 +125,18 @@ export class Climber {
       return;
     }
     const drag = Math.exp(-seconds / (climb.gravity ? DRIFT_SECONDS : GLIDE_SECONDS));
-    const rise = climb.gravity ? velocity[1] - climb.gravity * rig.scale * seconds : velocity[1] * drag;
-    vec3.set(velocity, velocity[0] * drag, Math.max(rise, -FASTEST_FALL * rig.scale), velocity[2] * drag);
+    const up = this.#upOf(climb);
+    const before = vec3.dot(velocity, up);
+    const pulled = climb.gravity ? before - climb.gravity * rig.scale * seconds : before * drag;
+    const rise = Math.max(pulled, -FASTEST_FALL * rig.scale);
+    vec3.scale(velocity, velocity, drag);
+    setRise(velocity, up, rise);
     vec3.scale(offset, velocity, seconds);
     const height = this.#heightAboveFloor(climb);
     const lift = LIFT_SPEED * rig.scale * seconds;
-    if (height + offset[1] <= 0 && offset[1] < lift) {
-      offset[1] = Math.min(-height, lift);
-      velocity[1] = 0;
+    if (height + rise * seconds <= 0 && rise * seconds < lift) {
+      setRise(offset, up, Math.min(-height, lift));
+      setRise(velocity, up, 0);
       if (-height <= lift) this.#stop();
     } else if (!climb.gravity && vec3.length(velocity) < SLOWEST_GLIDE * rig.scale) this.#stop();
     this.#mover.request(climb.context, offset);
@@ -137,7 +147,7 @@ export class Climber {
     const climb = this.#leftFrom as Climb;
     this.#stop();
     if (this.#mover.read() || !climb.gravity) return;
-    this.#mover.request(climb.context, [0, -this.#heightAboveFloor(climb), 0]);
+    this.#mover.request(climb.context, vec3.scale(offset, this.#upOf(climb), -this.#heightAboveFloor(climb)) as Vec3);
   }
 
   #stop(): void {
@@ -149,6 +159,11 @@ export class Climber {
   #anchor({ climb, grasp, anchor }: Handhold): void {
     vec3.add(copyPose(anchor, grasp.grip).position, anchor.position, this.#mover.pending);
     climb.mount.toLocal(anchor, anchor);
+  }
+
+  /** A `floor` is a height in the world. Without one, the floor is the plane on which the rig stood, however that leans. */
+  #upOf({ floor }: Climb): Vec3 {
+    return floor === undefined ? this.#mover.up : WORLD_UP;
   }
 
   #heightAboveFloor({ floor, fall, gravity }: Climb): number {

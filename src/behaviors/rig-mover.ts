@@ -4,12 +4,16 @@ import { type BehaviorContext, createPose, type Player, type Vec3 } from '../ind
 // In the player's metres. A rig that is this much higher or lower than it was asked to be has been put there by the app.
 const PLACED = 0.3;
 
+export const WORLD_UP: Vec3 = [0, 1, 0];
+
 /** Asks for one player's rig to be moved, and keeps track of what became of that. */
 export class RigMover {
   readonly rig = { ...createPose(), scale: 1 };
   /** What has been asked for, and has not shown in the rig yet. */
   readonly pending: Vec3 = [0, 0, 0];
-  /** How high the rig has been raised since it last stood on a floor. It does not count the motion of a lift. */
+  /** The rig's own Y, which leans with a vehicle's deck. */
+  readonly up: Vec3 = [0, 1, 0];
+  /** How far the rig has been raised along `up` since it last stood on a floor. It does not count the motion of a lift. */
   climbed = 0;
   readonly #lastPosition: Vec3 = [0, 0, 0];
 
@@ -19,10 +23,11 @@ export class RigMover {
 
   /** Looks at the rig again. Says whether the app has put it somewhere else. */
   read(): boolean {
-    const { position, scale } = this.player.getRig(this.rig);
+    const { position, orientation, scale } = this.player.getRig(this.rig);
+    vec3.transformQuat(this.up, WORLD_UP, orientation);
     if (vec3.exactEquals(position, this.#lastPosition)) return false;
     const placed = Math.abs(position[1] - this.#lastPosition[1] - this.pending[1]) > PLACED * scale;
-    this.climbed = placed ? 0 : this.climbed + this.pending[1];
+    this.climbed = placed ? 0 : this.climbed + vec3.dot(this.pending, this.up);
     vec3.zero(this.pending);
     vec3.copy(this.#lastPosition, position);
     return placed;

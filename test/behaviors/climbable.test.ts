@@ -145,6 +145,25 @@ it('climbs and lands in a lift that carries both the ladder and the rig', () => 
   expect(room.rig.position[1] - floor).toBeCloseTo(0, 6);
 });
 
+it.each(['lets go', 'loses the ladder'])('lands a player who %s on a deck that leans', (how) => {
+  const room = createRoom();
+  const lean = turn([0.6, 0, 0.8], 25);
+  const aboard = (point) => vec3.transformQuat([], point, lean);
+  room.rig.orientation = lean;
+  const ladder = room.add(box(0.6, 4, 0.04), aboard([0, 2, -0.4]), { behavior: climbable() }, { orientation: lean });
+  room.put(room.right, [0, 1.6, -0.4]);
+  room.squeeze(room.right);
+  room.move(room.right, [0.1, 0.2, 0]);
+  expectNear(room.rig.position, aboard([-0.1, 0, 0]));
+  room.move(room.right, [-0.1, -1, 0], 0.8);
+  expectNear(room.rig.position, aboard([0, 0.8, 0]));
+  room.run(0.3);
+  room.squeeze(room.right, 0);
+  if (how === 'loses the ladder') ladder.remove();
+  room.run(1);
+  expectNear(room.rig.position, [0, 0, 0]);
+});
+
 it('moves each of two players on one ladder by their own pull', () => {
   const room = onLadder({}, { follows: false });
   const partner = room.interaction.addPlayer();
