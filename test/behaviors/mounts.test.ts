@@ -1,7 +1,9 @@
-import { carry, createMount } from 'handfeel';
-import { slider } from 'handfeel/behaviors';
+import { carry, createMount, keyhole, supply } from 'handfeel';
+import { hinge, slider } from 'handfeel/behaviors';
 import { expect, test, vi } from 'vitest';
 import { at, expectNear, placeOf } from '../interaction/table.js';
+import { box, sphere } from '../support/worlds.js';
+import { createRoom } from './poke-support.js';
 import { DRAWER, setBench, Z } from './workbench.js';
 
 test("`tick` runs once a frame on the world's clock, from `wake` until it returns false", () => {
@@ -89,4 +91,26 @@ test('a mounted object neither strays nor respawns', () => {
   expect([...bench.heard('stray'), ...bench.heard('respawn')]).toEqual([]);
   expect(bench.hands.right.held).toBe(object);
   expectNear(placeOf(object), [0, 0, 0]);
+});
+
+test.each([
+  ['dial', 'held', 0.025],
+  ['remote', 'held', 0.06],
+  ['remote', 'lying', 0.025],
+])('a hand takes the %s of a %s remote at %f m from the middle of its dial', (expected, state, away) => {
+  const room = createRoom();
+  const remote = room.add(box(0.06, 0.03, 0.3), [0, 1, 0]);
+  const dial = room.add(sphere(0.015), [0, 1.02, 0], { behavior: hinge({ axis: [0, 1, 0] }), parent: remote });
+  room.put(room.left, [0, 1, 0.13]);
+  room.squeeze(room.left, state === 'held' ? 1 : 0);
+  room.put(room.right, [0, 1.015, -away]);
+  room.squeeze(room.right);
+  expect(room.player.right.held).toBe({ dial, remote }[expected]);
+});
+
+test("a socket's behavior is refused to an object", () => {
+  const { ball } = setBench();
+  for (const behavior of [keyhole(), supply(() => undefined)]) {
+    expect(() => ball([0, 1, 0], { behavior })).toThrow('pass them to addSocket()');
+  }
 });

@@ -51,6 +51,9 @@ function warnOfMisspeltHooks(behavior: Behavior, warn: Warn): void {
 function checkBehavior(behavior: Behavior, warn: Warn): void {
   if (typeof behavior === 'function')
     refuse('`behavior` is a function; call it, and pass the behavior that it returns');
+  if (['keyhole', 'supply'].includes(Object(behavior).type) && !behavior.update && !behavior.grab) {
+    refuse('keyhole() and supply() are behaviors of a socket; pass them to addSocket()');
+  }
   const hooks = isRecord(behavior) ? HOOKS.filter((hook) => behavior[hook] !== undefined) : [];
   if (hooks.length === 0) refuse(`a behavior is an object with at least one of the hooks ${HOOKS.join(', ')}`);
   for (const hook of hooks) if (typeof behavior[hook] !== 'function') refuse(`a behavior's ${hook} must be a function`);

@@ -13,6 +13,8 @@ const SWEEP_SPACING = 0.02;
 const MOST_SWEEP_POINTS = 32;
 // Among things that the hand is inside, a little weight on their origins lets a key beat the crate that it lies in.
 const ORIGIN_WEIGHT = 1e-3;
+// A hand that goes for a dial on a held remote is as near to the remote, and must not take that from the other hand.
+const HELD_PART_LEAD = 0.02;
 
 const point = createVec3();
 const travel = createVec3();
@@ -57,19 +59,27 @@ export function isAtGrip(world: World, hand: HandRecord, grabbable: GrabbableRec
   return distance <= reach * hand.player.tracking.rig.scale;
 }
 
+function isPartOfCarried(world: World, { mount }: GrabbableRecord): boolean {
+  const carrier = world.grabbables.lookUp(mount?.parent);
+  if (!carrier) return false;
+  return carrier.mount ? isPartOfCarried(world, carrier) : !!world.holds.of(carrier);
+}
+
 /** The eligible grabbable that is nearest to the hand, among those in reach. */
 export function nearestInReach(world: World, hand: HandRecord, isEligible?: Eligibility): GrabbableRecord | undefined {
   const { nearby, tracking } = hand;
+  const { scale } = hand.player.tracking.rig;
   let nearest: GrabbableRecord | undefined;
   let bestScore = Infinity;
   for (let i = 0; i < nearby.count; i++) {
     const grabbable = nearby.list[i];
     if (!isAvailable(world, grabbable) || isOwnThrow(world, hand, grabbable)) continue;
     const distance = distanceFromHand(world, hand, grabbable);
-    if (distance > grabbable.settings.reach * hand.player.tracking.rig.scale) continue;
+    if (distance > grabbable.settings.reach * scale) continue;
     if (grabbable.settings.gripsOnly && !isAtGrip(world, hand, grabbable)) continue;
+    const lead = isPartOfCarried(world, grabbable) ? HELD_PART_LEAD * scale : 0;
     const score =
-      Math.max(0, distance) + ORIGIN_WEIGHT * vec3.distance(grabbable.pose.position, tracking.grip.position);
+      Math.max(0, distance) - lead + ORIGIN_WEIGHT * vec3.distance(grabbable.pose.position, tracking.grip.position);
     if (score >= bestScore || (isEligible && !isEligible(world, hand, grabbable))) continue;
     if (!isAccepted(world, hand, grabbable, 'reach')) continue;
     if (world.settings.occlusion && isHidden(world, grabbable, hand.vantage)) continue;
