@@ -81,3 +81,19 @@ test('a mouse puts a key in a lock, turns it, turns it back and pulls it out', (
   expect(lock.held).toBeUndefined();
   expect(pixelOf(key)[1]).toBeLessThan(200);
 });
+
+test.each([
+  { distanceGrab: true, from: 4, to: 1.2 },
+  { distanceGrab: true, from: 1.7, to: 1.7 },
+  { distanceGrab: false, from: 4, to: 4 },
+])('with distanceGrab $distanceGrab, a press brings a thing from $from m to $to m', ({ distanceGrab, from, to }) => {
+  const { addBall, camera, mouse, pixelOf, wait, releases } = createPage();
+  const [x, y, z] = worldPosition(camera);
+  const ball = addBall([x, y, z - from], { settings: { distanceGrab } });
+  mouse.down(pixelOf(ball));
+  wait(1.2);
+  expectNear(worldPosition(ball), [x, y, z - to], 0.08);
+  mouse.up();
+  wait(0.3);
+  expect(releases.map(({ kind }) => kind)).toEqual(['drop']);
+});

@@ -21,6 +21,8 @@ export interface Reach {
   /** `over`: a mouse that is not pressed. `taking`: pressed since the last frame. */
   phase: 'over' | 'taking' | 'holding' | 'gone';
   depth: number;
+  /** Whether it is on its way in with a distant object. */
+  pulling: boolean;
   /** Whether the object was taken on the move, and so may be far from the pointer. */
   caught: boolean;
   /** The interaction's hand, while that has the object. */
@@ -37,6 +39,10 @@ const FOLLOW_SECONDS = 0.025;
 const GATHER_SECONDS = 0.1;
 const NEAREST = 0.2;
 const HANDOVER_DISTANCE = 0.15;
+// With `distanceGrab`, what is taken from beyond the first depth is pulled in to the second, at this many m/s.
+const DISTANT = 2;
+const PULLED_TO = 1.2;
+const PULL_SPEED = 5;
 // A hand pressed further than this into what holds its object up comes back along a line of sight this steep.
 const PRESS_DEPTH = 0.02;
 const LEAST_SLOPE = 0.1;
@@ -60,6 +66,7 @@ export const createReach = (pick: Pick, mark: Mark, phase: Reach['phase']): Reac
   offset: createVec3(),
   phase,
   depth: 1,
+  pulling: false,
   caught: false,
   sticky: pick.object.settings.holdMode === 'toggle',
 });
@@ -72,6 +79,13 @@ function touch(reach: Reach, view: PointerView, seconds: number): void {
   reach.caught = vec3.length(goal) > 0.5;
   reach.depth = -toLocal(goal, view.camera, position)[2];
   vec3.subtract(offset, position, unproject(goal, view, reach.trail[0], reach.depth));
+  const pullable = pick.object.settings.distanceGrab && behaviorOf(pick.object).portable;
+  reach.pulling = !!pullable && reach.depth > DISTANT * (view.rig?.scale ?? 1);
+}
+
+function pullIn(reach: Reach, scale: number, seconds: number): void {
+  reach.depth -= PULL_SPEED * scale * seconds;
+  reach.pulling = reach.depth > PULLED_TO * scale;
 }
 
 /** A pointer says nothing of depth, so the world may: things slide along tables, and drawers come toward the camera. */
@@ -89,6 +103,7 @@ function yieldToWorld(reach: Reach, holder: Hand, view: PointerView): void {
 function follow(reach: Reach, view: PointerView, seconds: number): void {
   const { position, velocity, offset, trail } = reach;
   if (reach.holder) yieldToWorld(reach, reach.holder, view);
+  if (reach.holder && reach.pulling) pullIn(reach, view.rig?.scale ?? 1, seconds);
   if (reach.caught) vec3.scale(offset, offset, Math.exp(-seconds / GATHER_SECONDS));
   vec3.add(goal, unproject(goal, view, trail[trail.length - 1], reach.depth), offset);
   vec3.scale(velocity, vec3.subtract(velocity, goal, position), (1 - Math.exp(-seconds / FOLLOW_SECONDS)) / seconds);
