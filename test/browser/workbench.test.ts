@@ -101,7 +101,9 @@ describe('the workbench in a headset', () => {
           await perform();
           return (await events()).at(-1);
         };
-        expect(await carry('Round peg', SOCKETS['Triangle peg'])).toBe('drop Round peg');
+        for (const wrong of ['Triangle peg', 'Square peg'])
+          expect(await carry('Round peg', SOCKETS[wrong])).toBe('drop Round peg');
+        expect(await tab.page.getByTestId('notice').textContent()).toBe('The round peg does not fit that hole.');
         for (const name of Object.keys(SOCKETS).reverse())
           expect(await carry(name, SOCKETS[name])).toBe(`place ${name}`);
         expect(await tab.page.getByTestId('cheer').textContent()).toBe('Sorted!');
@@ -246,6 +248,56 @@ describe('the workbench on a screen', () => {
       expect(await bubblesOf(tab)).toBeGreaterThan(0);
     }));
 
+  test('brings the mouse a star, and lets its claw draw things from across the bench', () =>
+    withScene('workbench', flat, async (tab) => {
+      const events = await watch(tab);
+      async function press(at: Point, seconds: number): Promise<void> {
+        await tab.pointer.down(at);
+        await tab.run(seconds, 30);
+        await tab.pointer.up();
+        await tab.run(0.6, 30);
+      }
+      await press(await screenPointOf(tab, 'Blue star'), 1);
+      expect((await placeOf(tab, 'Blue star')).slice(1)).toEqual([expect.closeTo(0.9, 0), expect.closeTo(-0.5, 0)]);
+      await press(await screenPointOf(tab, 'Big red button'), 0.2);
+      await events();
+      await press(await onPage(tab, [0.55, 0.85, -0.36]), 0.3);
+      expect(await events()).toEqual(['given Triangle peg', 'drop Triangle peg']);
+    }));
+
+  test('has the robot return the torch and the bubble gun, and takes back what lands on the shelf', () =>
+    withScene('workbench', flat, async (tab) => {
+      const events = await watch(tab);
+      await tab.page.evaluate(() => {
+        const { scene, hands } = window.playground.stage;
+        const mug = hands.grabbableOf(scene.getObjectByName('Mug') as Object3D);
+        mug?.setPose({ position: [-1.075, 1.16, -2.4], orientation: [0, 0, 0, 1] });
+      });
+      await tab.run(4, 30);
+      expect(await events()).toEqual(['respawn Mug']);
+      for (const name of ['Torch', 'Bubble gun']) {
+        await flick(tab, name, 1.6);
+        await tab.run(3, 30);
+        expect((await events()).filter((event) => event.startsWith('partner'))).toEqual([
+          `partner catch ${name}`,
+          `partner throw ${name}`,
+        ]);
+      }
+    }));
+
+  test.each([
+    { width: 320, height: 568 },
+    { width: 568, height: 280 },
+  ])("keeps the open drawer's knob and the robot in the clear at $width by $height", (viewport) =>
+    withScene('workbench', { headset: false, viewport }, async (tab) => {
+      const card = (await tab.page.getByTestId('status').boundingBox()) as DOMRect;
+      const [x, y] = await onPage(tab, await placeOf(tab, 'speech'));
+      expect(x > card.x + card.width + 30 || y > card.y + card.height + 5).toBe(true);
+      const knob = await onPage(tab, shifted(await placeOf(tab, 'Drawer'), [0, 0.04, 0.535]));
+      expect(await tab.page.evaluate((at) => document.elementFromPoint(...at)?.tagName, knob)).toBe('CANVAS');
+    }),
+  );
+
   test('shows a phone one part of the bench at a time', () =>
     withScene('workbench', { headset: false, touch: true, viewport: { width: 390, height: 760 } }, async (tab) => {
       const events = await watch(tab);
@@ -272,6 +324,7 @@ describe('the workbench on a screen', () => {
         await tab.page.evaluate(() => window.playground.scene.reset());
         await tab.run(2);
       }
-      expect(await survey()).toEqual({ ...before, places: near(before.places) });
+      await tab.run(6, 20);
+      expect(await survey()).toEqual({ ...before, places: near(before.places, 2) });
     }));
 });

@@ -18,8 +18,11 @@ import { createInvitePanel } from './ui/invite.js';
 import { createPageDisplay } from './ui/page.js';
 import { report } from './ui/words.js';
 
-/** A helping hand at both ends of a throw. An open palm would only bat the ball away. */
-const SETTINGS = { catchAssist: 1.5, aimAssist: 0.8, palm: false };
+/**
+ * A helping hand at both ends of a throw. An open palm would only bat the ball away.
+ * A toy that lands on another table goes back to its own.
+ */
+const SETTINGS = { catchAssist: 1.5, aimAssist: 0.8, palm: false, respawnDistance: 1 };
 /** Milliseconds between refreshes of the displays. */
 const REFRESH = 80;
 

@@ -16,6 +16,8 @@ const INVITATION = ['Throw something', 'Press on it, flick upward and let go.'] 
 
 const createRange: CreateScene = (stage) => {
   stage.setView({ position: [0, 1.6, 0.7], target: [0, 0.72, -3], fov: 56, across: 52, headroom: 0.8 });
+  // Wider than the table, and nearer than any target.
+  stage.hands.configure({ respawnDistance: 2 });
   addGrounds(stage);
   const objects = addObjects(stage);
   const { cheer, play } = addEffects(stage);

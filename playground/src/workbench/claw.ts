@@ -1,11 +1,12 @@
-import type { Character, Hand } from 'handfeel';
-import { Group, MathUtils, Vector3 } from 'three';
+import type { Character, Hand, Shape } from 'handfeel';
+import { Group, MathUtils, Object3D, Vector3 } from 'three';
 import { createPose } from '../common/pose.js';
 import type { Effects } from '../stage/effects.js';
 import { ball, box, model, rod } from '../stage/model.js';
 import type { StageObject } from '../stage/objects.js';
 import { palette } from '../stage/palette.js';
 import type { Stage } from '../stage/scene.js';
+import { DEPTH, onBench, WIDTH } from './layout.js';
 
 /** How far its magnet draws things from, in metres. */
 const PULL = 0.5;
@@ -40,6 +41,19 @@ function createJaws(): { claw: Group; spread(angle: number): void } {
   };
 }
 
+/** A pointer sends its hand only to grabbables. This one cannot be taken, and lets a claw close anywhere on the bench. */
+function addPointerSurface(stage: Stage, claw: Character): void {
+  const { hands } = stage;
+  const sheet = new Object3D();
+  sheet.position.set(...onBench(0, 0, 0));
+  const shape: Shape = { type: 'box', halfExtents: [WIDTH / 2, 0.01, DEPTH / 2] };
+  const surface = hands.add(sheet, { shape, behavior: { touch() {} }, enabled: false });
+  stage.onFrame(() => {
+    const wanted = hands.player.character === claw && !stage.inHeadset;
+    if (surface.enabled !== wanted) surface.enabled = wanted;
+  });
+}
+
 /** A character with no fingers. It has a magnet: when it closes on nothing, it takes the nearest loose thing. */
 export function createClaw(stage: Stage, objects: StageObject[], { play }: Effects): Character {
   const { player } = stage.hands;
@@ -68,6 +82,7 @@ export function createClaw(stage: Stage, objects: StageObject[], { play }: Effec
     },
   };
 
+  addPointerSurface(stage, character);
   for (const hand of [player.left, player.right]) {
     const { claw, spread } = createJaws();
     let angle = OPEN;

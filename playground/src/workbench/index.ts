@@ -1,6 +1,5 @@
 import { addEffects } from '../stage/effects.js';
 import type { CreateScene } from '../stage/scene.js';
-import { addStatus } from '../stage/status.js';
 import { addBalls } from './balls.js';
 import { createClaw } from './claw.js';
 import { addClawButton } from './claw-button.js';
@@ -15,9 +14,10 @@ import { addViews } from './views.js';
 import { addYard } from './yard.js';
 
 const createWorkbench: CreateScene = (stage) => {
+  // Nothing begins nearer than this to the stars' shelf.
+  stage.hands.configure({ respawnDistance: 1.65 });
   addViews(stage);
   addYard(stage);
-  addStatus(stage, 'Try everything', 'Drag things about, or flick a ball to the robot. What falls comes back.');
   const effects = addEffects(stage);
   addGlass(stage, effects);
   const loose = [...addTray(stage, effects), ...addBalls(stage), ...addSorter(stage, effects), ...addShelf(stage)];

@@ -1,5 +1,6 @@
 import { ColliderDesc } from '@dimforge/rapier3d-compat';
 import { Vector3 } from 'three';
+import { solid } from '../stage/bodies.js';
 import type { Effects } from '../stage/effects.js';
 import { addFurniture } from '../stage/furniture.js';
 import { type Part, rod, type Triple } from '../stage/model.js';
@@ -7,7 +8,7 @@ import { addObject, type StageObject } from '../stage/objects.js';
 import { palette } from '../stage/palette.js';
 import type { Stage } from '../stage/scene.js';
 import { chime } from '../stage/sound.js';
-import { onBench } from './layout.js';
+import { MIDDLE, onBench } from './layout.js';
 
 const HEIGHT = 0.06;
 const BOARD = 0.03;
@@ -23,6 +24,9 @@ const PEGS = [
 const hullOf = ({ attributes }: Part) =>
   ColliderDesc.convexHull(attributes.position.array as Float32Array) as ColliderDesc;
 
+/** Which of the holes a point is in line with, counted from the left. */
+const columnAt = ({ x }: Vector3): number => Math.round((x - X) / SPACING) + 1;
+
 /** Three sockets that each take one peg only. The pegs start on the far side of the glass. */
 export function addSorter(stage: Stage, { cheer, play }: Effects): StageObject[] {
   const { hands } = stage;
@@ -35,18 +39,29 @@ export function addSorter(stage: Stage, { cheer, play }: Effects): StageObject[]
 
   const pegs = PEGS.map(({ name, sides, radius, color, start }, n) => {
     const shape = rod(radius, HEIGHT, color, { sides });
-    const design = { name, note: 'Fits one socket only', mass: 0.1, parts: [shape], colliders: [hullOf(shape)] };
+    // A hull with many sides never settles, and creeps across the bench.
+    const collider = sides > 4 ? solid.rod(radius, HEIGHT) : hullOf(shape);
+    const design = { name, note: 'Fits one socket only', mass: 0.1, parts: [shape], colliders: [collider] };
     const peg = addObject(stage, design, start);
     const position = onBench(X + (n - 1) * SPACING, BOARD + HEIGHT / 2, Z);
-    // A mouse has little say over depth, so the sockets are generous.
+    // A mouse has little say over depth, so the sockets are generous in that, but not from side to side.
     hands.addSocket({
       pose: { position, orientation: [0, 0, 0, 1] },
       radius: 0.2,
-      accepts: (object) => object === peg.mesh,
+      accepts: (object) => object === peg.mesh && columnAt(object.position) === n,
     });
     return peg;
   });
 
+  hands.on('release', ({ kind, object }) => {
+    const { position } = object;
+    const own = pegs.findIndex(({ mesh }) => mesh === object);
+    const overHole = columnAt(position) in PEGS && Math.abs(position.z - MIDDLE - Z) < SPACING / 2;
+    if (kind === 'drop' && own >= 0 && overHole && columnAt(position) !== own) {
+      stage.notify(`The ${object.name.toLowerCase()} does not fit that hole.`);
+      play(chime(247, 196), position);
+    }
+  });
   hands.on('socket', ({ object, player }) => {
     if (!player) return;
     const sorted = pegs.some(({ mesh }) => mesh === object) && pegs.every(({ grabbable }) => grabbable.socket);

@@ -1,9 +1,9 @@
 import { element } from '../stage/element.js';
 import type { Stage, View } from '../stage/scene.js';
 
-const WHOLE: View = { position: [0, 1.6, 0.72], target: [0, 1, -1.2], fov: 60, across: 74 };
+const WHOLE: View = { position: [0, 1.6, 0.72], target: [0, 0.85, -1.2], fov: 64, across: 74 };
 const PARTS = { Tools: -0.56, Catch: 0.06, Glass: 0.38 };
-const partAt = (x: number): View => ({ position: [x, 1.6, 0.75], target: [x, 1.05, -1], across: 42 });
+const partAt = (x: number): View => ({ position: [x, 1.6, 0.75], target: [x, 0.99, -1], fov: 75, across: 44 });
 
 /** A wide screen shows the whole bench. An upright one shows a part of it, with buttons for the others. */
 export function addViews(stage: Stage): void {

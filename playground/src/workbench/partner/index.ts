@@ -4,10 +4,12 @@ import { createPose } from '../../common/pose.js';
 import type { Effects } from '../../stage/effects.js';
 import type { Stage } from '../../stage/scene.js';
 import { chime } from '../../stage/sound.js';
+import { addStatus } from '../../stage/status.js';
 import { onBench } from '../layout.js';
 import { addCatcher, HOME, MITT } from './catcher.js';
 import { addRobot } from './robot.js';
 
+const ADVICE = ['Try everything', 'Drag things about, or flick a ball to the robot.'] as const;
 const INVITATION = 'Throw me a ball!';
 /** A throw toward it at this many m/s was meant for it. */
 const HARD = 5;
@@ -23,6 +25,14 @@ export function addPartner(stage: Stage, { cheer, play }: Effects): () => void {
   const robot = addRobot(stage);
   hands.addTarget({ position: HOME.clone().add(MITT).toArray() });
 
+  const setStatus = addStatus(stage, ...ADVICE);
+  const small = matchMedia('(max-width: 860px), (max-height: 420px)');
+  function say(words: string, lasting = false): void {
+    robot.say(words, lasting);
+    // Over its head they are too small to read there.
+    if (small.matches) setStatus('The robot says', words);
+  }
+
   function aim(): Vec3 {
     const head = stage.inHeadset && hands.player.getHead(createPose());
     return head ? new Vector3(...head.position).add(BEFORE_CHEST).toArray() : ON_SCREEN;
@@ -36,16 +46,16 @@ export function addPartner(stage: Stage, { cheer, play }: Effects): () => void {
     if (kind !== 'throw' || player === catcher.player) return;
     const grabbable = hands.grabbableOf(object);
     if (grabbable && catcher.chase(grabbable)) inPlay = object;
-    else if (velocity[2] < -HARD) robot.say('Whoa! A bit softer?', true);
+    else if (velocity[2] < -HARD) say('Whoa! A bit softer?', true);
   });
 
   hands.on('grab', ({ kind, object, player }) => {
     if (object !== inPlay) return;
     if (player === catcher.player) {
-      robot.say(PRAISE[rally % PRAISE.length]);
+      say(PRAISE[rally % PRAISE.length]);
       play(chime(587, 880), object.position);
     } else if (kind === 'catch') {
-      robot.say(++rally > 1 ? `${rally} in a row!` : 'Good catch!');
+      say(++rally > 1 ? `${rally} in a row!` : 'Good catch!');
       if (rally % 5 === 0) cheer('Rally!', catcher.position.clone().setY(1.2), chime(523, 659, 784, 1047));
     } else rally = 0;
   });
@@ -54,6 +64,7 @@ export function addPartner(stage: Stage, { cheer, play }: Effects): () => void {
     inPlay = undefined;
     rally = 0;
     robot.say(INVITATION, true);
+    setStatus(...ADVICE);
   }
   hands.on('stray', ({ object }) => object === inPlay && invite());
 
