@@ -7,6 +7,10 @@ import { scenes } from './stage/scenes.js';
 
 const modules = import.meta.glob<CreateScene>(['./*/index.ts', '!./{front,labs}/*'], { import: 'default' });
 
+function failToLoad(cause: unknown): never {
+  throw new Error('Part of this page did not load. Check the connection, and reload.', { cause });
+}
+
 function showMessage(title: string, text: string): void {
   const links = scenes.map(({ name, title }) => element('a', { className: 'button', href: `?scene=${name}` }, title));
   document.body.replaceChildren(
@@ -22,14 +26,16 @@ function showMessage(title: string, text: string): void {
 
 async function route(params: URLSearchParams): Promise<void> {
   const name = params.get('scene');
-  if (!name) return (await import('./front/index.js')).showFront();
+  if (!name) return (await import('./front/index.js').catch(failToLoad)).showFront();
   const entry = scenes.find((scene) => scene.name === name);
   if (!entry) return showMessage('No such scene', `There is no scene called “${name.slice(0, 60)}”. Try one of these.`);
 
   document.title = `${entry.title} · handfeel`;
   const loading = element('p', { className: 'loading', role: 'status' }, `Setting up ${entry.title}…`);
   document.body.append(loading);
-  const [{ play }, createScene] = await Promise.all([import('./stage/play.js'), modules[`./${name}/index.ts`]()]);
+  const [{ play }, createScene] = await Promise.all([import('./stage/play.js'), modules[`./${name}/index.ts`]()]).catch(
+    failToLoad,
+  );
   await play(entry, createScene, params);
   loading.remove();
 }

@@ -98,6 +98,16 @@ describe('a browser that lacks something', () => {
     });
   });
 
+  test('is told when part of the page does not arrive', () => {
+    const prepare = (page: Page) => page.route(/\/play-[^/]*\.js$/, (route) => route.abort());
+    return withTab(site, { path: '?scene=range', headset: false, prepare }, async ({ page, problems }) => {
+      expect(await page.locator('main p').innerText()).toBe(
+        'Part of this page did not load. Check the connection, and reload.',
+      );
+      expect(problems.splice(0).filter((problem) => !/load/.test(problem))).toEqual([]);
+    });
+  });
+
   test('is told how to get WebGL', () => {
     const prepare = inject('HTMLCanvasElement.prototype.getContext = () => null;');
     return withTab(site, { path: '?scene=range', headset: false, prepare }, async ({ page, problems }) => {

@@ -162,5 +162,7 @@ it('pauses for the system menu or the Pause sign, and floats a held baby back at
     const [left, up, back] = sign.map((value, axis) => value - tip[axis] + wearer.hand.position[axis]);
     wearer.hand.moveTo([left, up, back + 0.15]).moveTo([left, up, back]);
     await wearer.finish();
-    expect(await look(tab), 'touching').toMatchObject({ menu: '', score: 0 });
+    expect(await look(tab), 'touching').toMatchObject({ menu: 'confirm', score: 110 });
+    await wearer.choose('Start again');
+    expect(await look(tab)).toMatchObject({ menu: '', score: 0 });
   }));

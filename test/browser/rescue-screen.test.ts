@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import type { Point, Tab } from '../support/browser/index.js';
-import { onPage } from '../support/browser/playground.js';
+import { ENTER_VR, onPage } from '../support/browser/playground.js';
 import { arrivingWithin, BEST_KEY, look, waitFor, withRescue } from './rescue-page.js';
 
 const FLAT = { headset: false };
@@ -88,6 +88,7 @@ it('stands still while the tab is hidden, the window is left or a pause is asked
       () => page.evaluate(() => dispatchEvent(new Event('blur'))),
       () => page.keyboard.press('Escape'),
       () => page.getByRole('button', { name: 'Pause' }).click(),
+      () => page.click(ENTER_VR),
       hide,
     ];
     await choose(tab, 'Play');
@@ -101,6 +102,51 @@ it('stands still while the tab is hidden, the window is left or a pause is asked
       await tab.run(0.2);
       expect((await look(tab)).tots[0].due).toBeCloseTo(tots[0].due - 0.2, 1);
     }
+  }));
+
+it('pauses for a second finger while the first holds a baby', () =>
+  withRescue(PHONE, async (tab) => {
+    await choose(tab, 'Play');
+    const [x, y] = await onPage(tab, (await waitFor(tab, arrivingWithin(1.2))).position);
+    const box = await tab.page.getByRole('button', { name: 'Pause' }).boundingBox();
+    const [first, second] = [
+      { id: 0, x, y },
+      { id: 1, x: (box?.x ?? 0) + 20, y: (box?.y ?? 0) + 20 },
+    ];
+    const session = await tab.page.context().newCDPSession(tab.page);
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [first] });
+    await tab.run(0.4);
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [first, second] });
+    expect(await look(tab)).toMatchObject({ menu: '', tots: [{ phase: 'held' }] });
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [second] });
+    expect(await look(tab)).toMatchObject({ menu: 'paused' });
+  }));
+
+it('waits, and says why, while the graphics context is lost', () =>
+  withRescue(FLAT, async (tab) => {
+    const { page } = tab;
+    const cover = page.getByTestId('lost-context');
+    await choose(tab, 'Play');
+    await waitFor(tab, arrivingWithin(3));
+    const { tots } = await look(tab);
+    await page.evaluate(() => window.playground.stage.renderer.forceContextLoss());
+    await cover.waitFor();
+    await page.keyboard.press('p');
+    await tab.run(8, 10);
+    await page.evaluate(() => window.playground.stage.renderer.forceContextRestore());
+    await cover.waitFor({ state: 'detached' });
+    await tab.run(1, 10);
+    expect(await look(tab)).toMatchObject({ menu: 'paused', tots });
+  }));
+
+it('leaves the focus on Sound, and carries the choice to a scene with no menu', () =>
+  withRescue(FLAT, async ({ page }) => {
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    expect(await page.locator(':focus').textContent()).toBe('Sound: off');
+    await page.goto(page.url().replace('rescue', 'range'));
+    await page.getByRole('button', { name: 'Sound: off' }).click();
+    expect(await page.evaluate(() => window.playground.stage.sound.on)).toBe(true);
   }));
 
 it('keeps a damaged best score aside, and plays on', () => {

@@ -74,7 +74,7 @@ describe('tuning', () => {
   });
 
   it.each([
-    ['cut off', stringifySettings({ boost: 2 }).slice(0, -9), /not valid JSON/],
+    ['cut off', stringifySettings({ boost: 2 }).slice(0, -9), /not valid JSON\. /],
     ['out of range', '{"format":"handfeel-settings","version":1,"settings":{"boost":99}}', /"boost" must be/],
     ['newer', '{"format":"handfeel-settings","version":2,"settings":{"boost":2}}', /newer/],
   ])('keeps a saved value that is %s aside, and plays on', (_, text, cause) => {

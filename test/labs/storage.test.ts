@@ -35,7 +35,7 @@ describe('a saved value', () => {
   });
 
   it.each([
-    ['{"version":1,"val', /could not be read/],
+    ['{"version":1,"val', /could not be read.*: it is damaged\.$/],
     ['null', /damaged/],
     ['{"version":1,"value":"many"}', /damaged/],
     ['{"version":2,"value":5}', /newer version/],

@@ -9,6 +9,7 @@ import { createAutopilot } from '../../playground/src/rescue/play/autopilot.js';
 import { createField } from '../../playground/src/rescue/play/create-field.js';
 import type { Field } from '../../playground/src/rescue/play/field.js';
 import type { GameEvent } from '../../playground/src/rescue/rules/game.js';
+import { LEAST_GAP } from '../../playground/src/rescue/rules/waves.js';
 import type { Stage } from '../../playground/src/stage/scene.js';
 import { createSet } from '../three/set.js';
 
@@ -96,6 +97,33 @@ it('has a simulated player that kisses, and hits the net, the cart and the movin
   expect(new Set(paid)).toEqual(new Set([500, 750, 1500]));
   expect(count('kiss')).toBeGreaterThan(15);
   expect(count('miss')).toBe(0);
+});
+
+it('keeps arrivals apart although pauses send held ones round again', () => {
+  const { field, state, play, count } = createSquare();
+  const person = createPerson(field, 1.6, 0, 1);
+  const interrupted = new Set<unknown>();
+  const fresh = () => field.tots.find((tot) => tot.phase === 'held' && !interrupted.has(tot));
+  let leastGap = Number.POSITIVE_INFINITY;
+  function measure(): void {
+    const gliding = field.tots.filter(({ phase }) => phase === 'gliding');
+    const arrivals = gliding.map(({ flight, age }) => flight.seconds - age).sort((a, b) => a - b);
+    leastGap = Math.min(leastGap, ...arrivals.slice(1).map((due, i) => due - arrivals[i]));
+  }
+
+  while (state.wave < 7 && state.phase === 'playing') {
+    play(person, () => {
+      measure();
+      return fresh() !== undefined || state.wave === 7 || state.phase === 'over';
+    });
+    interrupted.add(fresh());
+    field.game.setPaused(true);
+    play(person, () => !field.player.right.held);
+    field.game.setPaused(false);
+  }
+  expect(interrupted.size).toBeGreaterThan(35);
+  expect(count('miss')).toBe(0);
+  expect(leastGap).toBeGreaterThan(LEAST_GAP - 0.05);
 });
 
 it('gives the same game again for the same input frames', () => {

@@ -1,5 +1,5 @@
 import type { Pausable } from '../stage/menu/interruptions.js';
-import type { Choice, Menu, SetMenu } from '../stage/menu/menu.js';
+import { type Menu, restartQuestion, type SetMenu, soundChoice } from '../stage/menu/menu.js';
 import type { PlayScene, Stage } from '../stage/scene.js';
 import { createSavedValue, versionedJson } from '../storage/saved-value.js';
 import type { Puzzle } from './rules/puzzle.js';
@@ -13,7 +13,6 @@ const isTime = (value: unknown): value is number => Number.isSafeInteger(value) 
 /** Which menu is up, and the best time. */
 export interface Director extends Pausable {
   readonly paused: boolean;
-  readonly muted: boolean;
   /** Whether a recording from somewhere else is playing, for which the building makes way. */
   readonly foreign: boolean;
   showTitle(): void;
@@ -45,30 +44,14 @@ export function createDirector(stage: Stage, puzzle: Puzzle, show: SetMenu): Dir
   const quit = stage.recordable('title', () => director.showTitle());
   const resume = stage.recordable('resume', () => present(undefined));
   const pause = stage.recordable('pause', () => {
-    const choices = [{ label: 'Resume', act: director.resume }, sound(), { label: 'Restart', act: confirmRestart }];
+    const choices = [{ label: 'Resume', act: director.resume }, sound, { label: 'Restart', act: confirmRestart }];
     present({ name: 'paused', heading: 'Paused', lines: [`${clockOf(state.seconds)} so far`], choices });
   });
 
-  function sound(): Choice {
-    const act = (): void => {
-      const { menu } = director;
-      director.muted = !director.muted;
-      if (menu) present({ ...menu, choices: menu.choices.with(1, sound()) });
-    };
-    return { label: director.muted ? 'Sound: off' : 'Sound: on', act };
-  }
+  const sound = soundChoice(stage.sound, () => present(director.menu));
 
   function confirmRestart(): void {
-    const choices = [
-      { label: 'Keep playing', act: director.resume },
-      { label: 'Start again', act: playAnew },
-    ];
-    present({
-      name: 'confirm',
-      heading: 'Start again?',
-      lines: ['Everything will be locked, with new codes.'],
-      choices,
-    });
+    present(restartQuestion('Everything will be locked, with new codes.', director.resume, playAnew));
   }
 
   const director = {
@@ -76,12 +59,11 @@ export function createDirector(stage: Stage, puzzle: Puzzle, show: SetMenu): Dir
     get paused(): boolean {
       return director.menu?.name === 'paused' || director.menu?.name === 'confirm';
     },
-    muted: false,
     foreign: false,
     showTitle(): void {
       const lines = ['Poke, pull and climb your way out.'];
       if (best < Infinity) lines.push(`Best time: ${clockOf(best)}`);
-      const choices = [{ label: 'Play', act: playAnew }, sound()];
+      const choices = [{ label: 'Play', act: playAnew }, sound];
       present({ name: 'title', heading: 'Tinker’s Keep', lines, choices });
       puzzle.restart(RECORDED_SEED);
     },
@@ -109,7 +91,7 @@ export function createDirector(stage: Stage, puzzle: Puzzle, show: SetMenu): Dir
       const hints = `${state.hintsGiven || 'no'} ${state.hintsGiven === 1 ? 'hint' : 'hints'}`;
       const lines = [`Out in ${clockOf(seconds)}, with ${hints}.`];
       if (best < Infinity) lines.push(record ? 'Your best yet!' : `Best time: ${clockOf(best)}`);
-      const choices = [{ label: 'Play again', act: playAnew }, sound(), { label: 'Title', act: quit }];
+      const choices = [{ label: 'Play again', act: playAnew }, sound, { label: 'Title', act: quit }];
       present({ name: 'over', heading: 'You escaped!', lines, choices });
     },
   };

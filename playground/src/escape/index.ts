@@ -4,7 +4,7 @@ import { createConfetti } from '../stage/confetti.js';
 import { deviceOf } from '../stage/device.js';
 import { pauseOnInterruptions } from '../stage/menu/interruptions.js';
 import type { CreateScene } from '../stage/scene.js';
-import { createSound, type PlaySound } from '../stage/sound.js';
+import { createSound } from '../stage/sound.js';
 import { addGrounds } from './art/grounds.js';
 import { addLights } from './art/lights.js';
 import { addWorkshop } from './art/workshop.js';
@@ -28,8 +28,7 @@ const createEscape = ((stage) => {
   const { hands } = stage;
   const puzzle = createPuzzle();
   const { state } = puzzle;
-  const sound = createSound(stage);
-  const play: PlaySound = (tones, at) => director.muted || sound(tones, at);
+  const play = createSound(stage);
   const burst = createConfetti(stage);
 
   const actions = { pause: () => director.pause(), hint: stage.recordable('hint', puzzle.giveHint) };

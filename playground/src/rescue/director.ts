@@ -1,6 +1,6 @@
 import type { InputSource, Player, Vec3 } from 'handfeel';
 import type { Pausable } from '../stage/menu/interruptions.js';
-import type { Choice, Menu } from '../stage/menu/menu.js';
+import { type Menu, restartQuestion, soundChoice } from '../stage/menu/menu.js';
 import type { PlayScene, Stage } from '../stage/scene.js';
 import { createSavedValue, versionedJson } from '../storage/saved-value.js';
 import { DEMO_EYES } from './layout.js';
@@ -14,7 +14,6 @@ const isScore = (value: unknown): value is number => Number.isSafeInteger(value)
 
 /** Who is playing, and which menu is up. */
 export interface Director extends Pausable {
-  muted: boolean;
   /** The title, or with `?autoplay` a game for the simulated player. */
   open(): void;
   /** A game from its first wave, always the same one; an empty square, for a foreign replay; or after a replay, the title. */
@@ -30,6 +29,8 @@ export function createDirector(stage: Stage, field: Field, show: (menu: Menu | u
   const format = versionedJson(1, isScore);
   const saved = createSavedValue({ key: 'handfeel.rescue.best', label: 'best score', format, notify });
   let best = saved.load() ?? 0;
+  /** Whether this game has raised the best score, which it may have done at a pause. */
+  let raised = false;
   let menu: Menu | undefined;
   let demo: Player | undefined;
   let autopilot: InputSource | undefined;
@@ -44,18 +45,19 @@ export function createDirector(stage: Stage, field: Field, show: (menu: Menu | u
   const anySeed = (): number => Date.now() % 2 ** 31;
 
   /** A replay's score and the simulated player's are not the visitor's. */
-  function keepScore(): boolean {
-    if (demo || hands.input) return false;
+  function keepScore(): void {
+    if (demo || hands.input) return;
     best = Math.max(best, saved.load() ?? 0);
-    if (state.score <= best) return false;
+    if (state.score <= best) return;
     best = state.score;
+    raised = true;
     saved.save(best);
-    return true;
   }
 
   function begin(options: Parameters<Field['start']>[0]): void {
     demo?.remove();
     demo = undefined;
+    raised = false;
     field.player = hands.player;
     present(undefined);
     field.start(options);
@@ -73,7 +75,7 @@ export function createDirector(stage: Stage, field: Field, show: (menu: Menu | u
     field.game.setPaused(true);
     // The page may never come back from a pause.
     keepScore();
-    const choices = [{ label: 'Resume', act: director.resume }, sound(), { label: 'Restart', act: restart }];
+    const choices = [{ label: 'Resume', act: director.resume }, sound, { label: 'Restart', act: confirmRestart }];
     present({ name: 'paused', heading: 'Paused', lines: [`${state.score} points so far`], choices });
   });
   const resume = stage.recordable('resume', () => {
@@ -81,12 +83,10 @@ export function createDirector(stage: Stage, field: Field, show: (menu: Menu | u
     present(undefined);
   });
 
-  function sound(): Choice {
-    const act = (): void => {
-      director.muted = !director.muted;
-      if (menu) present({ ...menu, choices: menu.choices.with(1, sound()) });
-    };
-    return { label: director.muted ? 'Sound: off' : 'Sound: on', act };
+  const sound = soundChoice(stage.sound, () => present(menu));
+
+  function confirmRestart(): void {
+    present(restartQuestion(`This game will end at ${state.score} points.`, director.resume, restart));
   }
 
   function showTitle(): void {
@@ -100,7 +100,7 @@ export function createDirector(stage: Stage, field: Field, show: (menu: Menu | u
       });
     field.player = demo = hands.addPlayer({ input: { poll } });
     const lines = ['Catch them. Kiss them. Throw them to safety.', ...(best > 0 ? [`Best score: ${best}`] : [])];
-    const choices = [{ label: 'Play', act: () => play(anySeed()) }, sound()];
+    const choices = [{ label: 'Play', act: () => play(anySeed()) }, sound];
     present({ name: 'title', heading: 'Rooftop Rescue', lines, choices });
   }
 
@@ -108,7 +108,6 @@ export function createDirector(stage: Stage, field: Field, show: (menu: Menu | u
     get menu() {
       return menu;
     },
-    muted: false,
     open() {
       if (!autoplay) return showTitle();
       hands.input = autopilot = createAutopilot(field, eyes());
@@ -129,17 +128,18 @@ export function createDirector(stage: Stage, field: Field, show: (menu: Menu | u
       if (!menu && !hands.input) pause();
     },
     resume() {
-      if (menu?.name === 'paused') resume();
+      if (state.paused) resume();
     },
     finish() {
-      const record = keepScore() || (!demo && !hands.input && best > 0 && state.score === best);
+      keepScore();
+      const record = raised && state.score === best;
       const lines = [
         `${state.score} points${record ? ' · your best yet!' : ''}`,
-        ...(best > state.score ? [`Best score: ${best}`] : []),
+        ...(best > 0 && !record ? [`Best score: ${best}`] : []),
         `${state.rescued} rescued by wave ${state.wave}.`,
         'Everyone else bounced, and is fine.',
       ];
-      const choices = [{ label: 'Play again', act: restart }, sound(), { label: 'Title', act: quit }];
+      const choices = [{ label: 'Play again', act: restart }, sound, { label: 'Title', act: quit }];
       if (!demo && !autoplay) present({ name: 'over', heading: 'Game over', lines, choices });
       return record;
     },

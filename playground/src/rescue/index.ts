@@ -3,7 +3,7 @@ import { SIDES } from '../common/sides.js';
 import { deviceOf } from '../stage/device.js';
 import { pauseOnInterruptions } from '../stage/menu/interruptions.js';
 import type { CreateScene } from '../stage/scene.js';
-import { createSound, type PlaySound } from '../stage/sound.js';
+import { createSound } from '../stage/sound.js';
 import { createFire } from './art/fire.js';
 import { createBrigade } from './art/firefighter.js';
 import { createKit } from './art/kit.js';
@@ -32,8 +32,7 @@ const createRescue = ((stage) => {
 
   const kit = createKit(stage.scene);
   const hire = createBrigade(kit);
-  const sound = createSound(stage);
-  const play: PlaySound = (tones, at) => director.muted || sound(tones, at);
+  const play = createSound(stage);
   const reactions = createReactions(stage, kit, play);
   /** Game seconds in all, since the last drawing, and for which the news still shows. */
   const clock = { total: 0, undrawn: 0, news: 0 };
@@ -45,7 +44,7 @@ const createRescue = ((stage) => {
       reactions.event(event, tot, state, field.player === hands.player);
       if (event.type === 'over') play(director.finish() ? EFFECTS.record : EFFECTS.over);
       if (event.type !== 'wave') return;
-      news = waveNews(event.wave, event.lifeWon);
+      news = waveNews(event.wave, event.lifeWon, stage.inHeadset);
       clock.news = NEWS_SECONDS;
     },
     step(seconds) {

@@ -5,9 +5,12 @@ import { Group, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 import { clampFrame } from '../common/clamp-frame.js';
 import { createActions } from './actions.js';
 import { element } from './element.js';
+import { explainLostContext } from './lost-context.js';
 import { createNotices } from './notices.js';
 import { font } from './palette.js';
 import type { Stage } from './scene.js';
+import { clickOnSecondFinger } from './second-finger.js';
+import { createSoundSwitch } from './sound-switch.js';
 import { keepView } from './view.js';
 import './stage.css';
 
@@ -38,6 +41,8 @@ export async function createStage(params: URLSearchParams): Promise<{ stage: Sta
   const frame = element('div', { className: 'view' }, renderer.domElement);
   const overlay = element('div', { className: 'overlay' });
   document.body.append(frame, overlay);
+  clickOnSecondFinger(overlay);
+  explainLostContext(renderer, overlay);
 
   const camera = new PerspectiveCamera(55, 1, 0.05, 400);
   const rig = new Group().add(camera);
@@ -54,6 +59,7 @@ export async function createStage(params: URLSearchParams): Promise<{ stage: Sta
   const callbacks = new Set<(seconds: number) => void>();
   const drawCallbacks: (() => void)[] = [];
   const actions = createActions(() => stage.driven);
+  const notify = createNotices(renderer, camera);
   const stage: Stage = {
     renderer,
     scene,
@@ -63,6 +69,7 @@ export async function createStage(params: URLSearchParams): Promise<{ stage: Sta
     hands,
     overlay,
     params,
+    sound: createSoundSwitch({ notify }),
     timeScale: 1,
     drawing: true,
     driver: undefined,
@@ -80,7 +87,7 @@ export async function createStage(params: URLSearchParams): Promise<{ stage: Sta
     },
     onDraw: (callback) => void drawCallbacks.push(callback),
     setView: keepView(renderer, camera, frame),
-    notify: createNotices(renderer, camera),
+    notify,
     onFrame(callback) {
       callbacks.add(callback);
       return () => callbacks.delete(callback);
@@ -93,6 +100,7 @@ export async function createStage(params: URLSearchParams): Promise<{ stage: Sta
   function tick(time: number, xrFrame?: XRFrame): void {
     const seconds = clampFrame((time - last) / 1000);
     last = time;
+    if (renderer.getContext().isContextLost()) return;
     hands.update(time, xrFrame);
     if (stage.driver) stage.driver.drive(seconds, update);
     else advance(seconds);

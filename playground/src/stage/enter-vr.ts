@@ -3,6 +3,7 @@ import type { WebGLRenderer } from 'three';
 import { messageOf } from '../common/message-of.js';
 import { element } from './element.js';
 import { granted } from './granted.js';
+import { announceCovered, isPauseKey } from './menu/interruptions.js';
 
 const FLAT = 'A mouse or a touch screen works without it.';
 
@@ -17,6 +18,11 @@ export function createEnterVr(renderer: WebGLRenderer): { button: HTMLButtonElem
   function explain(remedy: string, title = 'VR is not available here'): void {
     card.replaceChildren(element('strong', {}, title), element('p', {}, remedy), element('p', {}, FLAT));
     card.hidden = false;
+    announceCovered();
+  }
+
+  function dismiss({ target }: Event): void {
+    if (target !== button && !card.contains(target as Node)) card.hidden = true;
   }
 
   async function check(): Promise<void> {
@@ -47,8 +53,10 @@ export function createEnterVr(renderer: WebGLRenderer): { button: HTMLButtonElem
     else if (obstacle) explain(obstacle);
     else void enter();
   });
-  addEventListener('pointerdown', ({ target }) => {
-    if (target !== button && !card.contains(target as Node)) card.hidden = true;
+  // Whatever can end a pause also takes the card away.
+  for (const press of ['pointerdown', 'click']) addEventListener(press, dismiss);
+  addEventListener('keydown', (event) => {
+    if (isPauseKey(event)) card.hidden = true;
   });
   renderer.xr.addEventListener('sessionstart', () => {
     card.hidden = true;

@@ -2,6 +2,7 @@ import type { World } from '@dimforge/rapier3d-compat';
 import type { Hands } from 'handfeel/three';
 import type { Group, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 import type { Actions } from './actions.js';
+import type { SoundSwitch } from './sound-switch.js';
 
 /** How a scene is seen on a flat screen, in the rig's space. A headset ignores it. */
 export interface View {
@@ -36,6 +37,7 @@ export interface Stage {
   /** A layer over the canvas for the scene's own page elements. */
   overlay: HTMLElement;
   params: URLSearchParams;
+  sound: SoundSwitch;
   /** The factor on the world's time: 0 holds physics still. */
   timeScale: number;
   /** While false, frames run but nothing is drawn, which spares a test's software renderer. */

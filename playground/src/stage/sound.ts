@@ -58,7 +58,7 @@ function createVoice(
   return [source, filter];
 }
 
-function sound(audio: AudioContext, tone: Tone, output: AudioNode): void {
+function playTone(audio: AudioContext, tone: Tone, output: AudioNode): void {
   const { pitch, to = pitch, seconds = 0.15, delay = 0, volume = 0.2, sustain = 0, wave = 'sine' } = tone;
   const start = audio.currentTime + delay;
   const [source, voice] = createVoice(audio, wave);
@@ -77,7 +77,7 @@ function sound(audio: AudioContext, tone: Tone, output: AudioNode): void {
 }
 
 /** Returns a function that plays synthesised tones at a place in the world. It is silent until the first press. */
-export function createSound({ camera }: Stage): PlaySound {
+export function createSound({ camera, sound }: Stage): PlaySound {
   let speakers: DynamicsCompressorNode | undefined;
   let audio: AudioContext | undefined;
   const heard = new Vector3();
@@ -93,7 +93,7 @@ export function createSound({ camera }: Stage): PlaySound {
   }
 
   return (tones, at) => {
-    if (audio?.state !== 'running' || !speakers) return;
+    if (!sound.on || audio?.state !== 'running' || !speakers) return;
     let output: AudioNode = speakers;
     if (at) {
       // The tones are short, so each is placed once, relative to the head.
@@ -101,6 +101,6 @@ export function createSound({ camera }: Stage): PlaySound {
       output = new PannerNode(audio, { panningModel: 'HRTF', refDistance: 4, positionX, positionY, positionZ });
       output.connect(speakers);
     }
-    for (const tone of tones) sound(audio, tone, output);
+    for (const tone of tones) playTone(audio, tone, output);
   };
 }

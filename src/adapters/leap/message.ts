@@ -79,11 +79,19 @@ function readFrame(message: unknown): LeapFrame {
   };
 }
 
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new Error('it is not valid JSON', { cause });
+  }
+}
+
 /** The frame in a message, or undefined for a header or a device event. Throws the cause for anything else. */
 export function readMessage(data: unknown): LeapFrame | undefined {
   if (typeof data !== 'string') throw new Error('it is not text');
   if (data.length > LONGEST_MESSAGE) throw new Error(`it is over the limit of ${LONGEST_MESSAGE / 1024} kB`);
-  const message: unknown = JSON.parse(data);
+  const message: unknown = parseJson(data);
   if (!isRecord(message)) throw new Error(`it is ${quote(message)}, not an object`);
   if ('hands' in message || !('event' in message || 'version' in message)) return readFrame(message);
   if ('event' in message || VERSIONS.includes(message.version)) return undefined;

@@ -10,7 +10,7 @@ export async function findXRProblem(mode: XRSessionMode = 'immersive-vr'): Promi
   if (!xr) return findInsecureContext() ?? "This browser has no WebXR. Open the page in a headset's own browser.";
   try {
     if (await xr.isSessionSupported(mode)) return undefined;
-    return `No device here offers ${mode}. Connect a headset, or open the page in its own browser.`;
+    return `No device here offers ${mode === 'immersive-ar' ? 'AR' : 'VR'}. Connect a headset, or open the page in its own browser.`;
   } catch {
     return 'WebXR is blocked for this page. Open it in a tab of its own, or give its iframe allow="xr-spatial-tracking".';
   }

@@ -34,7 +34,7 @@ export function predictLanding({ position, velocity }: Tot, gravity: number): Ve
 /** Opens the umbrella of one that was let go gently, and floats it round for another try. */
 export function floatAgain(tot: Tot, field: Field): void {
   const to = meetingPoint(field.rescuer, tot.faller.lane);
-  tot.flight = { from: tot.position.toArray(), to, seconds: 3, tumbles: false };
+  tot.flight = { from: tot.position.toArray(), to, seconds: field.game.requeue(tot.faller), tumbles: false };
   enter(tot, 'gliding');
   field.cue('umbrella', tot);
 }

@@ -4,6 +4,8 @@ import type { Vec3 } from 'handfeel';
 export const TUMBLE = 0.75;
 /** From the arrival point back along the last stretch of the glide. */
 const APPROACH: Vec3 = [0, 1.15, -1.8];
+/** The most that a glide's first pace is of its mean. */
+const BRISK_START = 1.25;
 
 export interface Flight {
   from: Vec3;
@@ -31,7 +33,7 @@ export function flightPoint(out: Vec3, { from, to, seconds, tumbles }: Flight, t
   if (time <= tumble) return out;
   const share = (time - tumble) / (seconds - tumble);
   // One with time to spare lingers by the house, so that all of them arrive at much the same pace.
-  const start = Math.min(Math.max(2 - 0.25 * (seconds - tumble), 0), 1.25);
+  const start = tumbles ? Math.min(Math.max(2 - 0.25 * (seconds - tumble), 0), BRISK_START) : BRISK_START;
   const u = share < 1 ? share * (start + (1 - start) * share) : 1 + (share - 1) * (2 - start);
   for (let axis = 0; axis < 3; axis++) {
     const bend = to[axis] + APPROACH[axis];

@@ -1,5 +1,5 @@
 import { createRandom } from '../../common/random.js';
-import { type Jump, planWave } from './waves.js';
+import { type Jump, LEAST_GAP, planWave, WAVING } from './waves.js';
 
 export const LIVES = 3;
 /** The most fallers that are in play at once. */
@@ -7,6 +7,7 @@ export const MOST_FALLERS = 8;
 export const TRUCK_WAVE = 3;
 const TUTORIAL_SECONDS = 10;
 const BREATHER = 2;
+const SHORTEST_ROUND = 3;
 const POINTS = { catch: 10, kiss: 50, net: 100, cart: 150, truck: 300 };
 const PRACTICE: Jump = { kind: 'baby', look: 0, perch: 1, lane: 0.2, appears: 0, flight: 3.6 };
 
@@ -15,6 +16,8 @@ export type Haven = 'net' | 'cart' | 'truck';
 export interface Faller extends Jump {
   caught: boolean;
   kissed: boolean;
+  /** Seconds until it reaches the player's hands. */
+  due: number;
 }
 
 export interface GameState {
@@ -46,6 +49,8 @@ export interface Game {
   update(seconds: number): void;
   catch(faller: Faller): void;
   kiss(faller: Faller): void;
+  /** Has one that was let go come round again behind all the others. Returns the seconds that this takes. */
+  requeue(faller: Faller): number;
   rescue(faller: Faller, haven: Haven): void;
   miss(faller: Faller): void;
 }
@@ -71,6 +76,8 @@ export function createGame(report: (event: GameEvent) => void): Game {
 
   const running = (): boolean => state.phase === 'playing' && !state.paused;
   const inPlay = (faller: Faller): boolean => running() && state.fallers.includes(faller);
+  /** Seconds until one more may arrive. */
+  const nextTurn = (): number => Math.max(0, ...state.fallers.map(({ due }) => due + LEAST_GAP));
 
   function beginWave(wave: number): void {
     const lifeWon = flawless && state.lives < LIVES;
@@ -83,7 +90,7 @@ export function createGame(report: (event: GameEvent) => void): Game {
   }
 
   function send(jump: Jump): void {
-    const faller = { ...jump, caught: false, kissed: false };
+    const faller = { ...jump, caught: false, kissed: false, due: WAVING + jump.flight };
     state.fallers.push(faller);
     report({ type: 'appear', faller });
   }
@@ -118,7 +125,7 @@ export function createGame(report: (event: GameEvent) => void): Game {
     // A late group makes the rest of the wave as late, so that arrivals never bunch up.
     clock = appears;
     const group = waiting.filter((jump) => jump.appears === appears);
-    if (state.fallers.length + group.length > MOST_FALLERS) return;
+    if (state.fallers.length + group.length > MOST_FALLERS || WAVING + group[0].flight < nextTurn()) return;
     for (const jump of waiting.splice(0, group.length)) send(jump);
   }
 
@@ -137,6 +144,7 @@ export function createGame(report: (event: GameEvent) => void): Game {
     },
     update(seconds) {
       if (!running() || !(seconds > 0)) return;
+      for (const faller of state.fallers) faller.due -= seconds;
       if (state.wave === 0) teach(seconds);
       else playWave(seconds);
     },
@@ -149,6 +157,11 @@ export function createGame(report: (event: GameEvent) => void): Game {
       if (!inPlay(faller) || !faller.caught || faller.kissed) return;
       faller.kissed = true;
       award('kiss', faller, POINTS.kiss);
+    },
+    requeue(faller) {
+      faller.due = 0;
+      faller.due = Math.max(nextTurn(), SHORTEST_ROUND);
+      return faller.due;
     },
     rescue(faller, haven) {
       if (!inPlay(faller)) return;

@@ -11,6 +11,8 @@ import { TUMBLE } from '../rules/flight.js';
 const { clamp, damp, smoothstep } = MathUtils;
 /** Far away they are drawn larger than life by this much more, so that their faces can be read. */
 const FAR_GROWTH = 1.5;
+/** In a headset the pause menu lies within this many metres of the eyes, and nobody may hide it. */
+const MENU_DEPTH = 2.2;
 /** On a screen a kiss comes right up to the glass: to here, as seen from the camera. */
 export const CLOSE_UP = new Vector3(0, -0.03, -0.46);
 
@@ -92,6 +94,9 @@ export function createCast({ camera, renderer }: Stage, kit: Kit, field: Field):
     actor.ground.scale.setScalar(scale / (1 + 0.08 * tot.position.y)).y = 1;
   }
 
+  const hidesMenu = ({ position }: Tot): boolean =>
+    field.game.state.paused && renderer.xr.isPresenting && position.distanceTo(field.rescuer.head) < MENU_DEPTH;
+
   return (seconds) => {
     for (const actor of actors) if (actor.tot && !field.tots.includes(actor.tot)) actor.tot = undefined;
     for (const tot of field.tots) {
@@ -104,6 +109,6 @@ export function createCast({ camera, renderer }: Stage, kit: Kit, field: Field):
       actor.tot = tot;
       pose(actor, tot, seconds);
     }
-    for (const { critter, ground, tot } of actors) critter.root.visible = ground.visible = tot !== undefined;
+    for (const { critter, ground, tot } of actors) critter.root.visible = ground.visible = !!tot && !hidesMenu(tot);
   };
 }

@@ -28,8 +28,8 @@ export function createHeadsetDisplay(stage: Stage, pause: () => void): Display {
   const board = addLabel(scene, [-3.7, 3.3, HOUSE.front + 1.2], { size: 0.55, heading: true, color: '#c9254f' });
   board.rotation.y = 0.4;
   const banner = addLabel(near, [0, -0.02, -2.6], { size: 0.16, heading: true, color: cream, background: ink });
-  // Out to the side, where no catch or throw comes near it.
-  const pauser = createSign(stage, near, { at: [0.6, -0.3, -0.15], style: PLAIN_SIGN, atDistance: false });
+  // At the edge of the view, and above every catch.
+  const pauser = createSign(stage, near, { at: [0.4, 0.1, -0.46], style: PLAIN_SIGN, atDistance: false });
   let menu: Menu | undefined;
 
   return {
@@ -45,6 +45,8 @@ export function createHeadsetDisplay(stage: Stage, pause: () => void): Display {
       // It keeps under the tots as they glide in, and over one that is in the hand.
       const holding = hands.player.left.held ?? hands.player.right.held;
       banner.position.y = MathUtils.damp(banner.position.y, holding ? 0.6 : -0.05, 8, seconds);
+      // A throw may swing through it.
+      if (holding) pauser.disarm();
       pauser.update(seconds);
       if (!near.visible) return;
       if (words) banner.setText(words.join('\n'));

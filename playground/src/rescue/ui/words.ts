@@ -39,7 +39,8 @@ export function lesson({ tots }: Field, device: Device): Banner {
 
 export const waveName = (wave: number): string => (wave > 0 ? `Wave ${wave}` : 'Practice');
 
-export const waveNews = (wave: number, lifeWon: boolean): Banner => [
-  waveName(wave),
-  lifeWon ? 'Not one miss: have a heart back' : (NEWS[wave] ?? 'Faster!'),
-];
+export function waveNews(wave: number, lifeWon: boolean, inHeadset: boolean): Banner {
+  const news = wave === 1 && inHeadset ? `${NEWS[1]} Pause is on your right` : NEWS[wave];
+  if (!lifeWon) return [waveName(wave), news ?? 'Faster!'];
+  return [`${waveName(wave)} · a heart back`, news ?? 'Not one miss. Faster!'];
+}

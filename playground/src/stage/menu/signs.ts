@@ -23,6 +23,8 @@ export interface SignOptions {
 /** A button that floats within reach, and is pressed by a touch or by closing a hand on it. */
 export interface Sign {
   offer(choice: Choice | undefined): void;
+  /** Keeps it from being chosen for a moment. */
+  disarm(): void;
   update(seconds: number): void;
 }
 
@@ -52,6 +54,9 @@ export function createSign({ hands }: Stage, parent: Object3D, { at, style, atDi
       label.visible = grabbable.enabled = false;
       label.name = next?.label ?? '';
       label.setText(label.name);
+    },
+    disarm() {
+      age = 0;
     },
     update(seconds) {
       age += seconds;
