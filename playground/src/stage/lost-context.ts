@@ -17,8 +17,8 @@ export function explainLostContext({ domElement, xr }: WebGLRenderer, overlay: H
     announceCovered();
     overlay.inert = true;
     overlay.after(cover);
-    // In a headset there is nothing left to write on.
-    void xr.getSession()?.end();
+    // In a headset there is nothing left to write on. A session that is only starting may lose the context in passing.
+    if (xr.isPresenting) void xr.getSession()?.end();
   });
   domElement.addEventListener('webglcontextrestored', () => {
     // A key may have ended the pause meanwhile.
