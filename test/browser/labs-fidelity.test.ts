@@ -70,7 +70,7 @@ describe('a replay', () => {
       expect(await panel.text()).toContain(': 3 throws.');
 
       const card = tab.page.getByTestId('status');
-      expect(await card.innerText()).toContain('Duck');
+      expect(await card.innerText()).toContain('Skittle');
       await panel.type('Position (%)', 0);
       await tab.run(0.1);
       expect(await card.innerText()).toContain('Throw something');

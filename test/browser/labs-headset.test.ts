@@ -2,6 +2,7 @@ import { readRecording } from 'handfeel/recording';
 import { describe, expect, it } from 'vitest';
 import type { Tab } from '../support/browser/index.js';
 import { ENTER_VR, find, isDrawn, ready } from '../support/browser/playground.js';
+import { handsOn } from '../support/browser/playing.js';
 import { distance } from '../support/distance.js';
 import { headsetPanel, pagePanel, settingsOf, throwOfBall, velocitiesOf, withLabs } from './labs-support.js';
 
@@ -90,6 +91,18 @@ describe('Labs in the headset', () => {
       expect((await settingsOf(tab)).estimator).toBe('regression');
     }));
 
+  it('floats just clear of the table for a seated player', () =>
+    withLabs('range', {}, async (tab) => {
+      const { perform } = await handsOn(tab, { eyeHeight: 1 });
+      await perform();
+      await tab.page.evaluate(() => window.harness.device?.controllers.right?.updateButtonValue('b-button', 1));
+      await headsetPanel(tab).loaded();
+      await tab.run(0.3);
+      const lastRow = (await find(tab, 'Draw throws: never')).at.y;
+      expect(lastRow).toBeGreaterThan(0.9);
+      expect(lastRow).toBeLessThan(1.05);
+    }));
+
   it('moves the centre of mass of one controller model, shows it on the hand, and remembers it', () =>
     withLabs('range', {}, async (tab) => {
       const panel = headsetPanel(tab);
@@ -155,6 +168,6 @@ describe('Labs in the headset', () => {
       const replayed = await velocitiesOf(tab);
       expect(replayed).toHaveLength(6);
       for (const [i, velocity] of replayed.entries()) expect(distance(velocity, live[i].velocity)).toBeLessThan(0.05);
-      expect(await page.text()).toContain('A: handfeel');
+      expect(await page.text()).toMatch(/: 6 throws\..*A: handfeel/s);
     }));
 });

@@ -4,6 +4,7 @@ import type { Quat, Vec3 } from 'handfeel';
 import { PerspectiveCamera, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { pointOn } from '../../playground/src/common/ballistics.js';
+import { describeLoaded } from '../../playground/src/labs/recording/deck.js';
 import { type Loaded, loadRecording } from '../../playground/src/labs/recording/load.js';
 import { viewOf } from '../../playground/src/labs/recording/placement.js';
 import { hasRecordings, recordingPath } from '../support/recordings.js';
@@ -81,6 +82,22 @@ describe('loading', () => {
     const loaded = await load(recordingOf(frames, { notes }));
     expect(loaded).toMatchObject({ foreign: false, notes, warnings: [] });
     expect(loaded.throws[0].velocity[0]).toBeCloseTo(3, 0);
+  });
+
+  it('reads a trial that the first release recorded, which does not say which swings threw', async () => {
+    const loaded = await load(await readFile(new URL('fixtures/range.jsonl', import.meta.url)));
+    expect(loaded).toMatchObject({ foreign: false, warnings: [], settings: { boost: 1.4 } });
+    expect(loaded.notes).toMatchObject({ gravity: [{ frame: 0, value: 0.5 }], trial: { throws: [{ contender: 0 }] } });
+    expect(describeLoaded(loaded)).toBe('take.jsonl: up to 1 throw.');
+  });
+
+  it("keeps each frame's notes, but for those that would upset physics", async () => {
+    const resting = [0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0];
+    const bodies = [resting, resting.with(1, 1e30), resting.with(7, 0), [0, 1]];
+    const noted = bodies.map((state, time) => ({ time, notes: { bodies: [state] } }));
+    const loaded = await load(recordingOf(noted, { notes: { ...notes, bodies: ['Duck'], throws: [] } }));
+    expect(loaded.frames.flatMap((frame) => frame.notes.bodies ?? [])).toEqual([resting]);
+    expect(loaded.warnings).toEqual([expect.stringContaining('notes of some frames are damaged')]);
   });
 
   it('plays on without notes that it cannot trust, and says so', async () => {

@@ -1,24 +1,14 @@
-import { createInteraction, type Settings, settingDefinitions, stringifySettings } from 'handfeel';
+import { type Settings, settingDefinitions, stringifySettings } from 'handfeel';
 import { describe, expect, it } from 'vitest';
-import { type Control, isShown, setNumber } from '../../playground/src/labs/controls.js';
-import { createPreferences } from '../../playground/src/labs/settings/preferences.js';
+import {
+  formatNumber,
+  isShown,
+  type NumberControl,
+  setNumber,
+  typeNumber,
+} from '../../playground/src/labs/controls.js';
 import { presetOf, presets } from '../../playground/src/labs/settings/presets.js';
-import { createSettingControls } from '../../playground/src/labs/settings/setting-controls.js';
-import { createTuning } from '../../playground/src/labs/settings/tuning.js';
-
-/** One visit to a scene, in a browser whose storage holds `items`. */
-function visit(items = new Map<string, string>(), settings: Partial<Settings> = {}) {
-  const messages: string[] = [];
-  const keeping = {
-    notify: (message: string) => void messages.push(message),
-    storage: () => ({ getItem: (key: string) => items.get(key) ?? null, setItem: items.set.bind(items) }),
-  };
-  const hands = createInteraction({ settings });
-  const world = { gravity: { x: 0, y: -9.81 / 2, z: 0 } };
-  const [tuning, preferences] = [createTuning(hands, keeping), createPreferences(world, keeping)];
-  const controls: Control[] = Object.values(createSettingControls(tuning, preferences)).flat();
-  return { items, messages, hands, world, tuning, preferences, controls };
-}
+import { visit } from './support.js';
 
 describe('tuning', () => {
   it('survives a reload, and leaves what was not changed to each scene', () => {
@@ -134,12 +124,25 @@ describe('the controls', () => {
       }
     }
     for (const [name, setting] of Object.entries(settingDefinitions)) {
-      if (setting.type === 'offsets' || name === 'floorHeight') continue;
+      if (setting.type === 'offsets' || name === 'floorHeight' || name === 'respawn') continue;
       const { type } = setting;
       const wanted =
         type === 'number' ? [setting.min, setting.max] : type === 'choice' ? setting.choices : [false, true];
       expect([...(seen.get(name) ?? [])], name).toEqual(expect.arrayContaining([...wanted]));
     }
+  });
+
+  it('keep a typed value as it is, show it in full, and slide in steps', () => {
+    const { controls, hands } = visit(undefined, { respawnDelay: 0.4 });
+    const [boost, delay, frames] = ['Boost', 'Respawn delay', 'Frames'].map(
+      (label) => controls.find((control) => control.label === label) as NumberControl,
+    );
+    const shown = (control: NumberControl) => formatNumber(control, control.get());
+    typeNumber(boost, 1.25);
+    typeNumber(frames, 4.4);
+    expect([hands.settings.boost, shown(boost), shown(delay), shown(frames)]).toEqual([1.25, '1.25', '0.4', '4']);
+    setNumber(boost, 1.987);
+    expect(shown(boost)).toBe('2.0');
   });
 
   it('show only the parameters of the estimator in use', () => {

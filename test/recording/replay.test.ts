@@ -142,6 +142,20 @@ describe('a replay gives exactly the live events', () => {
 });
 
 describe('the recorder', () => {
+  test("keeps a frame's notes beside its change of settings, and refuses those that no reader would take", async () => {
+    const recorder = createRecorder();
+    recorder.configure({ boost: 2 });
+    recorder.add({ time: 0, notes: { clicked: ['pause', 0] } });
+    expect(() => recorder.add({ time: 0.01, notes: 'x'.repeat(2e6) })).toThrow(/notes must fit in 1 MB/);
+    recorder.add({ time: 0.02, notes: false });
+    recorder.add({ time: 0.03 });
+    expect((await read(recorder.text())).frames).toEqual([
+      { time: 0, configure: { boost: 2 }, notes: { clicked: ['pause', 0] } },
+      { time: 0.02, notes: false },
+      { time: 0.03 },
+    ]);
+  });
+
   test('copies a frame that its caller reuses', async () => {
     const recorder = createRecorder();
     const frame = { time: 0 };

@@ -28,7 +28,9 @@ export interface NumberControl extends Bound<number> {
   type: 'number';
   min: number;
   max: number;
+  /** What a slider and a nudge move by. A typed value may lie between steps, unless it has to be `whole`. */
   step: number;
+  whole?: boolean;
   unit?: string;
 }
 
@@ -88,10 +90,19 @@ export function isShown(control: Control): boolean {
 
 const decimalsOf = (control: NumberControl): number => Math.max(0, Math.ceil(-Math.log10(control.step)));
 
-export const formatNumber = (control: NumberControl, value: number): string => value.toFixed(decimalsOf(control));
+/** With the decimals of its step, and more where the value has them. */
+export function formatNumber(control: NumberControl, value: number): string {
+  const exact = Number(value.toPrecision(6));
+  const short = exact.toFixed(decimalsOf(control));
+  return Number(short) === exact ? short : String(exact);
+}
 
-/** Sets the nearest value that the control allows. */
+/** Sets the nearest value within the control's range. */
+export function typeNumber({ min, max, whole, set }: NumberControl, value: number): void {
+  if (Number.isFinite(value)) set(Math.min(max, Math.max(min, whole ? Math.round(value) : value)));
+}
+
+/** Sets the nearest of the control's steps. */
 export function setNumber(control: NumberControl, value: number): void {
-  const stepped = Number(formatNumber(control, Math.round(value / control.step) * control.step));
-  if (Number.isFinite(stepped)) control.set(Math.min(control.max, Math.max(control.min, stepped)));
+  typeNumber(control, Number((Math.round(value / control.step) * control.step).toFixed(decimalsOf(control))));
 }

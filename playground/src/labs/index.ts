@@ -8,8 +8,10 @@ import { createPressureChart } from './overlays/pressure-chart.js';
 import { createPagePanel } from './page/page-panel.js';
 import { listBodies } from './recording/body-track.js';
 import { createDeck } from './recording/deck.js';
-import { createSections } from './sections.js';
+import { createSections, NOT_WHEN_SHARED } from './sections.js';
+import { importSettings } from './settings/file-controls.js';
 import { createPreferences } from './settings/preferences.js';
+import { isSettingsFile } from './settings/settings-file.js';
 import { createTuning } from './settings/tuning.js';
 import { createTrialSession } from './trial/session.js';
 import { progressOf } from './trial/trial-controls.js';
@@ -46,6 +48,7 @@ export function mountLabs(stage: Stage, scene: PlayScene): void {
       chart.clear();
     },
   };
+  const { shared = false } = scene;
   const deck = createDeck(context);
   const trials = scene.trialTarget && createTrialSession(context, deck, scene.trialTarget);
 
@@ -56,13 +59,15 @@ export function mountLabs(stage: Stage, scene: PlayScene): void {
     return deck.recording.running ? 'recording' : '';
   }
 
-  const parts = { deck, trials, drawing, chart, calibration: calibration.controls, news };
+  const parts = { deck, trials, drawing, chart, calibration: calibration.controls, news, shared };
   const sections = createSections(context, parts);
   const page = createPagePanel(document.body, Object.values(sections), status);
   const headset = createHeadset(stage, Object.values(sections), status);
 
-  onFileDropped((file) => {
+  onFileDropped(async (file) => {
     if (trials?.trial) return stage.notify('A trial is running. End it in Labs, and drop the file again.');
+    if (await isSettingsFile(file)) return news.tell(await importSettings(context, file));
+    if (shared) return stage.notify(`${file.name} was not opened. ${NOT_WHEN_SHARED}`);
     page.open(sections.replay);
     void deck.replay(file);
   });

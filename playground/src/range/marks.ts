@@ -6,10 +6,11 @@ import {
   Mesh,
   MeshBasicMaterial,
   RingGeometry,
+  Spherical,
   Vector3,
 } from 'three';
 import { distanceFromEye, faceViewer } from '../stage/facing.js';
-import { createLabel } from '../stage/label.js';
+import { createLabel, type Label } from '../stage/label.js';
 import { palette } from '../stage/palette.js';
 import type { Stage } from '../stage/scene.js';
 import type { Flight, FlightListener } from './flight.js';
@@ -34,7 +35,6 @@ function createMark(stage: Stage, color: string) {
   const ring = new Mesh(new RingGeometry(0.08, 0.15, 20).rotateX(-Math.PI / 2), material);
   const label = createLabel('', { size: 0.04, heading: true, color: 'white', background: color });
   label.material.depthTest = false;
-  label.renderOrder = 4;
   trail.name = 'trail';
   ring.name = 'landing mark';
   trail.frustumCulled = false;
@@ -50,6 +50,7 @@ function createMark(stage: Stage, color: string) {
   }
 
   return {
+    label,
     flight: undefined as Flight | undefined,
     show(flight?: Flight): void {
       this.flight = flight;
@@ -83,6 +84,19 @@ function createMark(stage: Stage, color: string) {
   };
 }
 
+/** Whether two labels, which face the eye, overlap as it sees them. */
+function overlap(a: Label, b: Label, eye: Vector3): boolean {
+  const [first, second] = [a, b].map(({ position, scale, geometry: { parameters } }) => {
+    const { radius, phi, theta } = new Spherical().setFromVector3(eye.clone().sub(position));
+    const perMetre = scale.x / radius;
+    return { phi, theta, width: parameters.width * perMetre, height: parameters.height * perMetre };
+  });
+  return (
+    2 * Math.abs(first.theta - second.theta) < first.width + second.width &&
+    2 * Math.abs(first.phi - second.phi) < first.height + second.height
+  );
+}
+
 /** Draws the last few throws. */
 export function createMarks(stage: Stage): FlightListener & { clear(): void } {
   const marks = COLORS.map((color) => createMark(stage, color));
@@ -100,6 +114,16 @@ export function createMarks(stage: Stage): FlightListener & { clear(): void } {
       marks[thrown++ % marks.length].show(flight);
     },
     move: (flight) => markOf(flight)?.extend(flight),
-    land: (flight) => markOf(flight)?.land(flight),
+    land(flight) {
+      const landed = markOf(flight);
+      if (!landed) return;
+      landed.land(flight);
+      const eye = stage.camera.getWorldPosition(new Vector3());
+      for (const { label } of marks) {
+        // As the player moves, labels that were apart may come to overlap.
+        label.renderOrder = label === landed.label ? 5 : 4;
+        if (label !== landed.label && overlap(label, landed.label, eye)) label.visible = false;
+      }
+    },
   };
 }

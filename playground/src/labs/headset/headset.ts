@@ -46,7 +46,7 @@ export function createHeadset(stage: Stage, sections: Section[], status: () => s
   function load(): Promise<void> {
     loading ??= import('./panel.js').then(
       ({ createHeadsetPanel }) => {
-        panel = createHeadsetPanel(stage.renderer, opener.anchor, sections, () => show(false));
+        panel = createHeadsetPanel(stage, opener.anchor, sections, () => show(false));
       },
       () => {
         loading = undefined;

@@ -8,8 +8,8 @@ import { type Surface, toLocal, type Widget } from './surface.js';
 const BEARING = MathUtils.degToRad(49);
 const DISTANCE = 0.6;
 const BELOW_EYES = 0.12;
-/** It stays put until the player has moved this many metres, or turned this far. */
-const LEASH = { distance: 0.5, angle: MathUtils.degToRad(100) };
+/** It stays put until the player has moved this many metres, sat down or stood up, or turned this far. */
+const LEASH = { distance: 0.5, height: 0.3, angle: MathUtils.degToRad(100) };
 
 export interface Opener extends Surface {
   /** Where the button floats, facing the player. The panel opens there too. */
@@ -57,7 +57,8 @@ export function createOpener(stage: Stage, open: () => void): Opener {
       gaze.set(0, 0, -1).applyQuaternion(stage.camera.quaternion);
       const heading = Math.atan2(-gaze.x, -gaze.z);
       const inSight = Math.cos(heading - placed.heading) > Math.cos(LEASH.angle);
-      if (!now && inSight && head.distanceTo(placed.at) < LEASH.distance) return;
+      const inReach = head.distanceTo(placed.at) < LEASH.distance && Math.abs(head.y - placed.at.y) < LEASH.height;
+      if (!now && inSight && inReach) return;
       placed.at.copy(head);
       placed.heading = heading;
       anchor.rotation.set(-Math.atan2(BELOW_EYES, DISTANCE), heading + BEARING, 0, 'YXZ');

@@ -1,7 +1,9 @@
 import { reversePainterSortStable } from '@pmndrs/uikit';
-import { Group, type Object3D, type WebGLRenderer } from 'three';
+import { Group, type Object3D, Vector3 } from 'three';
+import type { Stage } from '../../stage/scene.js';
 import { isShown, type Section } from '../controls.js';
 import { theme } from '../theme.js';
+import { depthInFurniture } from './furniture.js';
 import { createRow } from './rows.js';
 import type { Surface, Widget } from './surface.js';
 import {
@@ -17,7 +19,7 @@ import {
 
 const WIDTH = 480;
 const METRES_PER_PIXEL = 0.00085;
-/** The top edge stays here, above the anchor, so that the tabs do not move as rows come and go. */
+/** The top edge stays here, above the anchor, so that the tabs do not move as rows come and go, unless a table is in the way. */
 const TOP = 0.2;
 
 export interface HeadsetPanel extends Surface {
@@ -35,7 +37,7 @@ function createSectionView(section: Section) {
 }
 
 export function createHeadsetPanel(
-  renderer: WebGLRenderer,
+  { renderer, world }: Stage,
   anchor: Object3D,
   sections: Section[],
   close: () => void,
@@ -78,6 +80,7 @@ export function createHeadsetPanel(
   const views = new Map<Section, ReturnType<typeof createSectionView>>();
   const widgets: PanelWidget[] = [closeButton, ...tabs];
   const hovered: (Widget | undefined)[] = [];
+  const fitted = { at: new Vector3(), bottom: TOP };
   let section = sections[0];
 
   function select(next: Section): void {
@@ -109,6 +112,16 @@ export function createHeadsetPanel(
     for (const widget of widgets) widget.setHovered(hovered.includes(widget));
   }
 
+  /** Where it floats it only rises, so that it keeps still once the longest tab has been seen. */
+  function clearFurniture(): void {
+    const bottom = TOP - (root.size.peek()?.[1] ?? 0) * METRES_PER_PIXEL;
+    const stayed = anchor.position.equals(fitted.at);
+    if (stayed && bottom >= fitted.bottom) return;
+    fitted.at.copy(anchor.position);
+    fitted.bottom = bottom;
+    object.position.y = TOP + depthInFurniture(world, anchor, WIDTH * METRES_PER_PIXEL, bottom);
+  }
+
   select(section);
   anchor.add(object);
   return {
@@ -122,10 +135,14 @@ export function createHeadsetPanel(
     widgetAt: (point) => widgets.find(({ box }) => contains(box, point)),
     update(open, left, right) {
       object.visible = open;
-      if (!open) return;
+      if (!open) {
+        fitted.bottom = TOP;
+        return;
+      }
       hover(left, right);
       // Its argument only drives scrolling, and nothing here scrolls.
       root.update(0);
+      clearFurniture();
     },
     refresh,
   };

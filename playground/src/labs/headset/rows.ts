@@ -25,6 +25,8 @@ import {
 } from './widgets.js';
 
 const LABEL_WIDTH = 132;
+/** Two fit side by side. A longer entry takes a whole row. */
+const LEGEND_COLUMN = 215;
 
 /** One control on the headset's panel. */
 export interface Row {
@@ -116,7 +118,15 @@ function legendRow(control: LegendControl): Row {
       swatch: createBox({ width: 14, height: 6, borderRadius: 3 }),
       words: createText('', { fontSize: 14 }),
     };
-    box.add(asObject(createBox({ width: '50%', height: 22, alignItems: 'center', gap: 6 }, item.swatch, item.words)));
+    box.add(
+      asObject(
+        createBox(
+          { minWidth: LEGEND_COLUMN, height: 22, paddingRight: 6, alignItems: 'center', gap: 6 },
+          item.swatch,
+          item.words,
+        ),
+      ),
+    );
     return item;
   }
   return {

@@ -1,6 +1,14 @@
 import type { BindingParams, Pane } from 'tweakpane';
 import { element } from '../../stage/element.js';
-import { type ChoiceControl, type Control, formatNumber, setNumber } from '../controls.js';
+import {
+  type ChoiceControl,
+  type Control,
+  formatNumber,
+  type NumberControl,
+  setNumber,
+  typeNumber,
+} from '../controls.js';
+import { slideOnlySideways } from './touch-slider.js';
 
 export interface PageControl {
   element: HTMLElement;
@@ -24,18 +32,39 @@ function bind<Value>(
     if (refreshing) return;
     latest = shown.value;
     set(latest);
+    refresh();
   });
+
+  function refresh(): void {
+    if (get() === latest) return;
+    refreshing = true;
+    shown.value = latest = get();
+    binding.refresh();
+    refreshing = false;
+  }
+
   binding.element.querySelector('input, select')?.setAttribute('aria-label', params.label ?? '');
-  return {
-    element: binding.element,
-    refresh() {
-      if (get() === latest) return;
-      refreshing = true;
-      shown.value = latest = get();
-      binding.refresh();
-      refreshing = false;
-    },
+  return { element: binding.element, refresh };
+}
+
+function bindNumber(pane: Pane, control: NumberControl): PageControl {
+  const { label, unit, min, max, step, get } = control;
+  let typing = false;
+  const set = (value: number) => (typing ? typeNumber : setNumber)(control, value);
+  const bound = bind(pane, { get, set }, min, {
+    label: unit ? `${label} (${unit})` : label,
+    min,
+    max,
+    keyScale: step,
+    format: (value: number) => formatNumber(control, value),
+  });
+  // Only a typed value comes with this event, which Tweakpane hears between its way down and its way up.
+  const noteTyping = ({ eventPhase }: Event): void => {
+    typing = eventPhase === Event.CAPTURING_PHASE;
   };
+  for (const capture of [true, false]) bound.element.addEventListener('change', noteTyping, { capture });
+  slideOnlySideways(bound.element, (share) => set(min + share * (max - min)));
+  return bound;
 }
 
 function bindChoice(pane: Pane, control: ChoiceControl): PageControl {
@@ -58,13 +87,7 @@ export function addPageControl(pane: Pane, control: Control): PageControl {
   const { label } = control;
   switch (control.type) {
     case 'number':
-      return bind(pane, { get: control.get, set: (value) => setNumber(control, value) }, control.min, {
-        label: control.unit ? `${label} (${control.unit})` : label,
-        min: control.min,
-        max: control.max,
-        keyScale: control.step,
-        format: (value: number) => formatNumber(control, value),
-      });
+      return bindNumber(pane, control);
     case 'choice':
       return bindChoice(pane, control);
     case 'toggle':

@@ -12,8 +12,13 @@ export interface PagePanel {
   refresh(): void;
 }
 
+/** A control that goes away hands the focus to a button that has come in its place, or else to its section. */
+function passFocus(appeared: HTMLElement[], section: HTMLElement): void {
+  (appeared.map((row) => row.querySelector('button')).find(Boolean) ?? section).focus({ preventScroll: true });
+}
+
 function createSectionView(section: Section, help: HTMLElement): { body: HTMLElement; refresh(): void } {
-  const body = element('div', { className: 'labs-section' });
+  const body = element('div', { className: 'labs-section', tabIndex: -1 });
   const pane = new Pane({ container: body });
   const rows = section.controls.map((control) => {
     const view = addPageControl(pane, control);
@@ -27,11 +32,15 @@ function createSectionView(section: Section, help: HTMLElement): { body: HTMLEle
   return {
     body,
     refresh() {
+      const focused = rows.find(({ view }) => view.element.contains(document.activeElement));
+      const appeared: HTMLElement[] = [];
       for (const { control, view } of rows) {
         const hidden = !isShown(control);
+        if (view.element.hidden && !hidden) appeared.push(view.element);
         if (view.element.hidden !== hidden) view.element.hidden = hidden;
         if (!hidden) view.refresh();
       }
+      if (focused?.view.element.hidden) passFocus(appeared, body);
     },
   };
 }

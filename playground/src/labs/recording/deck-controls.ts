@@ -1,4 +1,4 @@
-import { chooseFile, download } from '../../common/files.js';
+import { chooseFile } from '../../common/files.js';
 import { button, type Control, text, when } from '../controls.js';
 import { describeTrial } from '../trial/trial.js';
 import { type Deck, describeLoaded } from './deck.js';
@@ -61,7 +61,7 @@ function replayControls(playback: () => Playback, leave: () => void): Control[] 
     {
       type: 'toggle',
       label: 'As recorded',
-      help: "On: the recording's settings and gravity. Off: yours, to see the same throws go another way.",
+      help: "On: the recording's settings, gravity and bounces. Off: your settings, to see the same throws go another way.",
       visible: () => Object.keys(playback().loaded.settings).length > 0,
       get: () => playback().asRecorded,
       set(asRecorded) {
@@ -80,14 +80,12 @@ function replayControls(playback: () => Playback, leave: () => void): Control[] 
 }
 
 export function createDeckControls(deck: Deck): Control[] {
-  const { recording } = deck;
+  const { recording, safeguard } = deck;
+  const record = () => safeguard.confirm('record again', recording.start);
   const idle = () => !deck.playback && !recording.running;
   return [
     text('Message', () => deck.message),
-    ...when(
-      idle,
-      button('Record', () => recording.start(), { help: 'Starts the scene again. It replaces the last recording.' }),
-    ),
+    ...when(idle, button('Record', record, { help: 'Starts the scene again. It replaces the last recording.' })),
     ...when(
       () => recording.running,
       button('Stop recording', recording.stop),
@@ -100,7 +98,7 @@ export function createDeckControls(deck: Deck): Control[] {
         idle,
         button('Replay recording', () => deck.replay(recording.file())),
       ),
-      button('Download recording', () => download(recording.file()), {
+      button('Download recording', recording.download, {
         help: 'For this page, or for handfeel throws.',
       }),
     ),

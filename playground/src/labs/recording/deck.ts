@@ -3,10 +3,12 @@ import type { LabsContext } from '../context.js';
 import { type Loaded, loadRecording } from './load.js';
 import { type Playback, startPlayback } from './playback.js';
 import { createRecording, type Recording } from './recording.js';
+import { createSafeguard, type Safeguard } from './safeguard.js';
 
 /** Records or replays, never both at once. */
 export interface Deck {
   readonly recording: Recording;
+  readonly safeguard: Safeguard;
   readonly playback: Playback | undefined;
   /** That a file is being read, or why it could not be. */
   readonly message: string;
@@ -26,8 +28,10 @@ export function createDeck(context: LabsContext): Deck {
   const { stage, sceneName } = context;
   let latest: File | undefined;
 
+  const recording = createRecording(context);
   const deck = {
-    recording: createRecording(context),
+    recording,
+    safeguard: createSafeguard(recording),
     playback: undefined as Playback | undefined,
     message: '',
     async replay(file: File) {
@@ -38,7 +42,7 @@ export function createDeck(context: LabsContext): Deck {
       if (file !== latest) return;
       deck.message = typeof loaded === 'string' ? loaded : '';
       if (typeof loaded === 'string') return stage.notify(loaded);
-      deck.recording.stop();
+      recording.stop();
       deck.leaveReplay();
       deck.playback = startPlayback(loaded, context);
       // In a headset the notice would cover the panel, which says the same.

@@ -79,7 +79,7 @@ export function startPlayback(loaded: Loaded, context: LabsContext): Playback {
       // The scene's words and signs are kept up even while it stands still.
       if (take.played >= due) stage.advance(0);
       feeding = true;
-      while (take.played < due) {
+      while (take.played < due && !playback.displaced) {
         update();
         take.act();
       }

@@ -1,37 +1,37 @@
-import { parseSettings, stringifySettings } from 'handfeel';
 import { chooseFile, download } from '../../common/files.js';
 import { messageOf } from '../../common/message-of.js';
+import type { LabsContext } from '../context.js';
 import { button, type Control } from '../controls.js';
-import type { Preferences } from './preferences.js';
-import type { Tuning } from './tuning.js';
+import { readSettingsFile, writeSettingsFile } from './settings-file.js';
 
-/** A settings file takes about a kilobyte. */
-const MOST_BYTES = 1e6;
+type Tunable = Pick<LabsContext, 'tuning' | 'preferences'>;
 
 /** Takes a settings file in place of the user's changes. A bad one changes nothing. Says what happened. */
-async function importSettings(tuning: Tuning, file: File): Promise<string> {
-  if (file.size > MOST_BYTES) return `${file.name} is over 1 MB, so it is not a settings file. Choose an exported one.`;
+export async function importSettings({ tuning, preferences }: Tunable, file: File): Promise<string> {
   try {
-    tuning.replace(parseSettings(await file.text(), { name: file.name }));
-    return `Now using the settings in ${file.name}.`;
+    const { settings, labs } = await readSettingsFile(file);
+    tuning.replace(settings);
+    if (labs) preferences.change(labs);
+    return `Now using the settings in ${file.name}.${labs?.gravity ? '' : ' It names no gravity, so that stays as it was.'}`;
   } catch (error) {
     return messageOf(error);
   }
 }
 
-export function createFileControls(
-  tuning: Tuning,
-  preferences: Preferences,
-  say: (message: string) => void,
-): Control[] {
-  const exportSettings = () => download(new File([stringifySettings(tuning.own)], 'handfeel-settings.json'));
-  const pick = () => chooseFile((file) => importSettings(tuning, file).then(say));
+export function exportSettings({ tuning, preferences: { gravity, arcs } }: Tunable): File {
+  return new File([writeSettingsFile({ settings: tuning.own, labs: { gravity, arcs } })], 'handfeel-settings.json');
+}
+
+export function createFileControls(tunable: Tunable, say: (message: string) => void): Control[] {
+  const pick = () => chooseFile((file) => importSettings(tunable, file).then(say));
   function reset(): void {
-    tuning.replace({});
-    preferences.reset();
+    tunable.tuning.replace({});
+    tunable.preferences.reset();
   }
   return [
-    button('Export settings', exportSettings, { help: 'A JSON file for parseSettings and for handfeel throws.' }),
+    button('Export settings', () => download(exportSettings(tunable)), {
+      help: 'A JSON file for Labs, for parseSettings and for handfeel throws.',
+    }),
     button('Import settings', pick, {
       help: 'Replaces your settings with those in a file. Other controllers stay calibrated.',
       pageOnly: true,

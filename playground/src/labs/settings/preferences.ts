@@ -10,15 +10,15 @@ export const GravitySchema = v.pipe(v.number(), v.minValue(GRAVITY.min), v.maxVa
 /** When throws are drawn. `with Labs`: while a panel is open or a replay runs. */
 export const ARCS = ['never', 'with Labs', 'always'] as const;
 
-const SavedSchema = v.object({ gravity: v.optional(GravitySchema), arcs: v.optional(v.picklist(ARCS)) });
-type Saved = v.InferOutput<typeof SavedSchema>;
+export const PreferencesSchema = v.object({ gravity: v.optional(GravitySchema), arcs: v.optional(v.picklist(ARCS)) });
+export type PreferenceChanges = v.InferOutput<typeof PreferencesSchema>;
 
 /** What Labs changes besides the library's settings. */
 export interface Preferences {
   /** The gravity in force, in units of Earth's. */
   readonly gravity: number;
   readonly arcs: (typeof ARCS)[number];
-  change(changes: Saved): void;
+  change(changes: PreferenceChanges): void;
   reset(): void;
   /** Sets a replay's gravity without saving it, until it is called with none. */
   imposeGravity(gravity?: number): void;
@@ -28,7 +28,7 @@ export function createPreferences(world: Pick<World, 'gravity'>, keeping: Keepin
   const saved = createSavedValue({
     key: 'handfeel.labs',
     label: 'Labs preferences',
-    format: versionedJson(1, (value): value is Saved => v.is(SavedSchema, value)),
+    format: versionedJson(1, (value): value is PreferenceChanges => v.is(PreferencesSchema, value)),
     ...keeping,
   });
   const sceneGravity = -world.gravity.y / EARTH;
@@ -39,7 +39,7 @@ export function createPreferences(world: Pick<World, 'gravity'>, keeping: Keepin
     world.gravity = { x: 0, y: -EARTH * preferences.gravity, z: 0 };
   }
 
-  function keep(edit: (kept: Saved) => Saved): void {
+  function keep(edit: (kept: PreferenceChanges) => PreferenceChanges): void {
     changes = edit(changes);
     apply();
     saved.save(edit(saved.load() ?? changes));

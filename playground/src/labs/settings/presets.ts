@@ -26,6 +26,10 @@ export const presets: Record<string, Partial<Settings>> = {
   Naive: { ...defaults, leverage: 1, estimator: 'last-frame', releaseRule: 'threshold', threshold: 0.5 },
 };
 
+/** The part of some settings that a recipe decides. */
+export const recipeOf = (settings: Partial<Settings>): Partial<Settings> =>
+  Object.fromEntries(RECIPE.map((name) => [name, settings[name]]));
+
 /** The name of the preset that these settings follow, or an empty string. */
 export const presetOf = (settings: Partial<Settings>): string =>
   Object.keys(presets).find((preset) => RECIPE.every((name) => presets[preset][name] === settings[name])) ?? '';

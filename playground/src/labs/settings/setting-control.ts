@@ -19,7 +19,7 @@ export function settingControl(tuning: Tuning, name: keyof Settings, label = lab
     case 'number': {
       const { min, max, unit, whole } = definition;
       const step = whole ? 1 : stepOf(max - min);
-      return { ...common, type: 'number', min, max, unit, step, get: () => Number(tuning.own[name]) };
+      return { ...common, type: 'number', min, max, unit, step, whole, get: () => Number(tuning.own[name]) };
     }
     case 'boolean':
       return { ...common, type: 'toggle', get: () => Boolean(tuning.own[name]) };

@@ -13,8 +13,9 @@ const PLACES = ['felt centre', 'object'];
 /** Every setting's control, by topic. A setting that no topic names goes under `rest`, so none is ever missing. */
 export function createSettingControls(tuning: Tuning, preferences: Preferences) {
   const unplaced = new Set(Object.keys(settingDefinitions) as Name[]);
-  // The floor is a fact of the scene, not something to tune.
+  // These are facts of the scene: it has one floor, and each of its things says whether it returns.
   unplaced.delete('floorHeight');
+  unplaced.delete('respawn');
 
   function setting(name: Name, label?: string): Control[] {
     unplaced.delete(name);

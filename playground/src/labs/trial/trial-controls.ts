@@ -1,11 +1,16 @@
-import { download } from '../../common/files.js';
+import type { LabsContext } from '../context.js';
 import { button, type Control, text, when } from '../controls.js';
-import { presets } from '../settings/presets.js';
-import { differences, type Tuning } from '../settings/tuning.js';
+import type { Safeguard } from '../recording/safeguard.js';
+import { presets, recipeOf } from '../settings/presets.js';
+import { differences } from '../settings/tuning.js';
 import type { TrialSession } from './session.js';
 import type { Contender } from './trial.js';
 
-export function createTrialControls(session: TrialSession, tuning: Tuning): Control[] {
+export function createTrialControls(
+  session: TrialSession,
+  safeguard: Safeguard,
+  { stage, tuning }: LabsContext,
+): Control[] {
   const names = ['handfeel', 'Naive'];
   let throwsEach = 10;
   let pinned = tuning.own;
@@ -15,8 +20,19 @@ export function createTrialControls(session: TrialSession, tuning: Tuning): Cont
     name,
     settings: { ...(name === 'Pinned' ? pinned : tuning.own), ...presets[name] },
   });
-  const alike = () =>
-    Object.keys(differences(contenderOf(names[0]).settings, contenderOf(names[1]).settings)).length === 0;
+
+  function warning(): string {
+    const [a, b] = names.map((name) => contenderOf(name).settings);
+    const differing = Object.keys(differences(a, b));
+    if (differing.length === 0) return 'A and B are the same, so any difference will be chance.';
+    if (stage.renderer.xr.isPresenting || differing.some((name) => !(name in recipeOf(a)))) return '';
+    return 'This trial needs a headset: a mouse or a finger throws alike under A and B. Without one, use "Compare methods" in the Throw tab, or pin your settings and change the assistance.';
+  }
+
+  function start(): void {
+    reading = true;
+    session.start([contenderOf(names[0]), contenderOf(names[1])], throwsEach);
+  }
 
   const sides = names.map(
     (_, side): Control => ({
@@ -33,6 +49,7 @@ export function createTrialControls(session: TrialSession, tuning: Tuning): Cont
   const setUp: Control[] = [
     text('About', () => 'Throw at the rings under two settings, in a shuffled order that you are not told.'),
     ...sides,
+    text('Alike', warning),
     {
       type: 'number',
       label: 'Throws each',
@@ -40,12 +57,12 @@ export function createTrialControls(session: TrialSession, tuning: Tuning): Cont
       min: 3,
       max: 50,
       step: 1,
+      whole: true,
       get: () => throwsEach,
       set(count) {
         throwsEach = count;
       },
     },
-    text('Alike', () => (alike() ? 'A and B are the same, so any difference will be chance.' : '')),
     button(
       'Pin my settings',
       () => {
@@ -53,14 +70,9 @@ export function createTrialControls(session: TrialSession, tuning: Tuning): Cont
       },
       { help: 'Keeps them as "Pinned", to compare with "Mine" once you have changed those.' },
     ),
-    button(
-      'Start trial',
-      () => {
-        reading = true;
-        session.start([contenderOf(names[0]), contenderOf(names[1])], throwsEach);
-      },
-      { help: 'Starts the scene again and records it, in place of the last recording.' },
-    ),
+    button('Start trial', () => safeguard.confirm('start the trial', start), {
+      help: 'Starts the scene again and records it, in place of the last recording.',
+    }),
   ];
 
   return [
@@ -73,7 +85,7 @@ export function createTrialControls(session: TrialSession, tuning: Tuning): Cont
     ...when(
       () => reading && !session.trial,
       text('Result', () => session.result),
-      button('Download trial', () => session.file && download(session.file), {
+      button('Download trial', session.download, {
         help: 'The recording, with every throw of the trial.',
       }),
       button('New trial', () => {
