@@ -96,5 +96,13 @@ describe('Labs', () => {
       await expect
         .poll(() => page.locator('.labs-scroller').evaluate(({ scrollTop }) => scrollTop), { timeout: 60_000 })
         .toBeGreaterThan(0);
+
+      await page.getByRole('button', { name: 'Hand studio' }).click();
+      const links = await page.getByRole('navigation', { name: 'Scenes' }).getByRole('link').all();
+      expect(links.length).toBeGreaterThan(4);
+      for (const link of links) {
+        const { x = -1, width = 0 } = (await link.boundingBox()) ?? {};
+        expect(Math.min(x, 320 - x - width)).toBeGreaterThan(0);
+      }
     }));
 });

@@ -16,8 +16,8 @@ export function mountBar(current: SceneEntry, renderer: WebGLRenderer): void {
     element('a', { href: `?scene=${scene.name}`, ariaCurrent: scene === current ? 'page' : null }, scene.short),
   );
   const { button, card } = createEnterVr(renderer);
-  const nav = element('nav', { ariaLabel: 'Scenes' }, ...links);
-  document.body.prepend(element('header', { className: 'bar' }, home, nav, button), card);
-  // A phone has no room for every link.
-  nav.querySelector('[aria-current]')?.scrollIntoView({ inline: 'center' });
+  // A phone has no room for every link, so there they drop down from a button.
+  const nav = element('nav', { ariaLabel: 'Scenes', popover: 'auto' }, ...links);
+  const opener = element('button', { className: 'scenes', type: 'button', popoverTargetElement: nav }, current.title);
+  document.body.prepend(element('header', { className: 'bar' }, home, opener, nav, button), card);
 }
