@@ -19,7 +19,9 @@ export async function measureKill([doomed, survivor]: RoomProcess[]): Promise<st
   }
 
   const { players } = await doomed.usage();
-  await doomed.end('SIGKILL');
+  // Colyseus's client logs each of its tries.
+  console.info = () => {};
+  void doomed.end('SIGKILL');
   const noticed = await until(() => statusesOf(groups).filter((each) => each === 'reconnecting').length === players);
   const lost = groups.filter((group) => statusesOf([group]).includes('reconnecting'));
   const again = lost.map(({ name }) => fill(name));

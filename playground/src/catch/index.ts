@@ -28,7 +28,7 @@ const REFRESH = 80;
 
 const createCatch: CreateScene = (stage) => {
   const { hands, params, notify } = stage;
-  stage.setView({ position: [0, 1.6, 1], target: [0, 1.25, -2], fov: 66, across: 44 });
+  stage.setView({ position: [0, 1.6, 1], target: [0, 1.25, -2], fov: 66, across: 50, headroom: 1 });
   hands.configure(SETTINGS);
   keepGravity(stage);
   addLawn(stage);
