@@ -13,7 +13,7 @@ const CANVAS_ONLY =
 const scripts: Record<SceneEntry['name'], (tab: Tab) => Promise<void>> = {
   rescue: (tab) => tab.run(12, 30),
   escape: (tab) => tab.run(1),
-  catch: (tab) => tab.run(3.2),
+  catch: (tab) => tab.run(2.3),
   async range(tab) {
     await flick(tab, 'Blue ball', 1.6, -0.55);
     await tab.run(1.2);
