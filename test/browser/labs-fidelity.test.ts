@@ -94,6 +94,7 @@ describe('a replay', () => {
         await tab.page.keyboard.press('p');
         await tab.run(1.3, 20);
         await tab.page.getByRole('button', { name: choice }).click();
+        if (choice === 'Restart') await tab.page.getByRole('button', { name: 'Start again' }).click();
         await tab.run(0.1);
         const [x, y] = await onPage(tab, (await waitFor(tab, arrivingWithin(0.8))).position);
         await tab.fling([x, y], [x, y - 150], 0.1);
