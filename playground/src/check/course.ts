@@ -20,6 +20,8 @@ const TARGETS: Vec3[] = [
 ];
 const LAUNCHER: Vec3 = [0, 0.9, -3.2];
 const LOB_SECONDS = 1.1;
+/** The tasks are timed, so nobody should wait for a ball. */
+const QUICK_RETURN = { respawnDelay: 0.5 };
 
 /** The things that the tasks use. */
 export interface Course extends Effects {
@@ -50,7 +52,11 @@ export function createCourse(stage: Stage): Course {
 
   const colors = { 'Blue ball': palette.sky, 'Yellow ball': palette.sun, 'Red ball': palette.coral };
   const balls = Object.entries(colors).map(([name, color], i) =>
-    addObject(stage, stripedBall(name, color), [0.2 * (i - 1), TOP + 0.04, TABLE_Z + 0.05]),
+    addObject(stage, { ...stripedBall(name, color), settings: QUICK_RETURN }, [
+      0.2 * (i - 1),
+      TOP + 0.04,
+      TABLE_Z + 0.05,
+    ]),
   );
   const lobbed = addObject(stage, stripedBall('Purple ball', palette.plum, 0.05), [x, height + 0.05, z]);
 

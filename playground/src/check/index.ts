@@ -7,7 +7,7 @@ import { createReportCard, rowsOf } from './report.js';
 import { type Result, type Run, startRun } from './run.js';
 
 const INTRODUCTION = 'Six tasks take up to two minutes. Your head and hands are recorded, and nothing is uploaded.';
-const READY = `Headset check\n${INTRODUCTION}\nClear some room, then pick up a ball to begin.`;
+const READY = `Headset check\n${INTRODUCTION}\nClear some room, then pick up a ball from the table to begin.`;
 
 /** Leads a player in a headset through the tasks, and reports what worked. Each session can make one report. */
 const createCheck: CreateScene = (stage) => {
