@@ -22,12 +22,15 @@ test('the check leads a player through every task, and saves what the command an
   withScene('check', {}, async (tab) => {
     const { player, perform } = await handsOn(tab, { rate: RATE, noise: 0.0005, button: 'squeeze' });
     const { left, right } = player;
-    const take = async (hand, ball) =>
-      hand
+    async function take(hand, ball) {
+      const [x, y, z] = await placeOf(tab, ball);
+      return hand
         .open()
-        .moveTo(await placeOf(tab, ball), 0.4)
+        .moveTo([x, y + 0.25, z], 0.3)
+        .moveTo([x, y, z], 0.3)
         .close()
         .wait(0.15);
+    }
 
     (await take(right, BALLS[2])).open().wait(0.15).moveTo([0.2, 1.1, -0.3], 0.3).wait(7);
     await perform();
@@ -77,7 +80,7 @@ test('the check leads a player through every task, and saves what the command an
       '--check',
       path,
     ]);
-    console.log(text, stdout);
+    console.log(stdout);
     expect(stdout).toContain('7 throws');
   }));
 
