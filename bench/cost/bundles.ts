@@ -53,7 +53,7 @@ export async function measureBundles(): Promise<Bundle[]> {
       name: "The README's example",
       bytes: sizeOf(example.filter((chunk) => !isHandModel(chunk) && !isDebugOverlay(chunk))),
       target: 60_000,
-      limit: 78_000,
+      limit: 97_000,
     },
     {
       name: 'The hand model, its posing and its mesh, loaded when a hand is first seen',

@@ -4,7 +4,7 @@ type Listener<Event> = (event: Event) => void;
 
 export interface Emitter<Events> {
   /** Returns a function that unsubscribes. */
-  on<Name extends keyof Events>(name: Name, listener: Listener<Events[Name]>): () => void;
+  on<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): () => void;
   has(name: keyof Events): boolean;
   /** Calls every listener, even if one throws. */
   emit<Name extends keyof Events>(name: Name, event: Events[Name]): void;
