@@ -17,3 +17,6 @@ export const knuckleOf = (finger: number): number => finger * 5 + 1;
 
 /** Knuckles and metacarpals hang from the wrist. */
 export const parentOf = (joint: number): number => (joint % 5 < 2 ? 0 : joint - 1);
+
+/** Where the hand model's straight index finger ends, in the right grip's frame. */
+export const POINTING_FINGERTIP = [0.019, -0.097, -0.053] as const;

@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import type { Controls } from '../../grip/controls.js';
-import { INDEX_TIP, JOINTS, THUMB_TIP } from '../../hand/joints.js';
+import { INDEX_TIP, JOINTS, POINTING_FINGERTIP, THUMB_TIP } from '../../hand/joints.js';
 import type { HandInput, HandSource, InputFrame, Side } from '../../input/frame.js';
 import { composePoses, createPose, createVec3, fromLocal, type Pose, underRig, type Vec3 } from '../../math/pose.js';
 import { isPose } from '../../math/valid.js';
@@ -12,8 +12,6 @@ import type { PlayerTracking } from '../player/tracking.js';
 
 // In the player's metres. A fingertip that is farther than this from the grip is bad tracking.
 const FARTHEST_FINGERTIP = 0.2;
-// Where the hand model's straight index finger ends, in the right grip's frame.
-const POINTING_FINGERTIP: Vec3 = [0.019, -0.097, -0.053];
 // With no ray, a hand points about 45 degrees below its grip's -Z, as controllers do.
 const RAY_IN_GRIP: Pose = { position: [0, 0, 0], orientation: [-0.3827, 0, 0, 0.9239] };
 const HAND_LIMITS = { speed: 4, turn: 15 };

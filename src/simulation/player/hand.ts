@@ -1,27 +1,18 @@
-import { quat } from 'gl-matrix';
+import { quat, vec3 } from 'gl-matrix';
+import type { Side } from '../../input/frame.js';
 import { createQuat, createVec3, type Quat, toTracking } from '../../math/pose.js';
-import { smoothstep } from '../../math/scalar.js';
 import { isQuat } from '../../math/valid.js';
 import { checkGravity, checkObject, checkRange, checkSeconds, demand, vector } from './arguments.js';
 import { catchObject, pickUp } from './catching.js';
-import { type Action, along, close, inFrames, isClosed, type Limb, open, pass, reachFor, toWorld } from './limb.js';
+import { type Action, along, close, isClosed, type Limb, open, pass, reachFor, toWorld, turn } from './limb.js';
 import type { SimulatedHand } from './player-api.js';
+import { poke } from './poking.js';
 import { throwAt, throwWith } from './throwing.js';
 
 const HALT_SECONDS = 0.12;
 
-function* turn(limb: Limb, orientation: Quat, seconds: number): Action {
-  const from = quat.copy(createQuat(), limb.orientation);
-  const to = quat.multiply(createQuat(), quat.conjugate(createQuat(), limb.body.rig.orientation), orientation);
-  const frames = Math.max(1, inFrames(limb.body, seconds));
-  for (let frame = 1; frame <= frames; frame++) {
-    quat.slerp(limb.orientation, from, to, smoothstep(frame / frames));
-    yield;
-  }
-}
-
 /** The commands of one hand, and the function that carries them out for one frame. */
-export function createSimulatedHand(limb: Limb): { hand: SimulatedHand; advance(): void } {
+export function createSimulatedHand(limb: Limb, side: Side): { hand: SimulatedHand; advance(): void } {
   const { body, path } = limb;
   // A command starts, and reads the world, only when its turn comes.
   let queue: (() => Action | undefined)[] = [];
@@ -50,8 +41,9 @@ export function createSimulatedHand(limb: Limb): { hand: SimulatedHand; advance(
     turnTo(orientation, seconds = 0.3) {
       demand(isQuat(orientation), '`orientation` as [x, y, z, w]');
       checkSeconds(seconds);
-      const goal = quat.normalize(createQuat(), orientation) as Quat;
-      return enqueue(() => turn(limb, goal, seconds));
+      const goal = quat.normalize(createQuat(), orientation);
+      const inTracking = () => quat.multiply(goal, quat.conjugate(createQuat(), body.rig.orientation), goal) as Quat;
+      return enqueue(() => turn(limb, inTracking(), seconds));
     },
     close: () => enqueue(() => close(limb)),
     open: () => enqueue(() => open(limb)),
@@ -59,6 +51,11 @@ export function createSimulatedHand(limb: Limb): { hand: SimulatedHand; advance(
       checkObject(object);
       checkSeconds(seconds);
       return enqueue(() => pickUp(limb, object, seconds));
+    },
+    poke(point, direction) {
+      const [place, way] = [vector(point, 'point'), vector(direction, 'direction')];
+      demand(vec3.length(way) > 0, 'a `direction` that is not zero');
+      return enqueue(() => poke(limb, side, place, way));
     },
     throw(velocity, { from } = {}) {
       const wanted = vector(velocity, 'velocity');

@@ -1,7 +1,7 @@
 import { quat, vec3 } from 'gl-matrix';
 import type { Rig } from '../../input/frame.js';
 import { createQuat, createVec3, fromLocal, type Quat, toTracking, type Vec3 } from '../../math/pose.js';
-import { clamp } from '../../math/scalar.js';
+import { clamp, smoothstep } from '../../math/scalar.js';
 import type { Random } from '../random.js';
 import { createPath, type Path } from './path.js';
 import type { Gravity, Watched } from './player-api.js';
@@ -121,10 +121,20 @@ export function reachFor(limb: Limb, point: Vec3, seconds?: number): number {
 }
 
 /** Rounds up to whole frames. */
-export const inFrames = ({ step }: Body, seconds: number): number => Math.ceil(seconds / step - 1e-6);
+const inFrames = ({ step }: Body, seconds: number): number => Math.ceil(seconds / step - 1e-6);
 
 export function* pass(limb: Limb, seconds: number): Action {
   for (let frames = inFrames(limb.body, seconds); frames > 0; frames--) yield;
+}
+
+/** Turns the grip to an orientation in tracking space. */
+export function* turn(limb: Limb, to: Quat, seconds: number): Action {
+  const from = quat.copy(createQuat(), limb.orientation);
+  const frames = Math.max(1, inFrames(limb.body, seconds));
+  for (let frame = 1; frame <= frames; frame++) {
+    quat.slerp(limb.orientation, from, to, smoothstep(frame / frames));
+    yield;
+  }
 }
 
 export function* finishRamp(limb: Limb): Action {

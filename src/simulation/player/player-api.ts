@@ -77,6 +77,8 @@ export interface SimulatedHand {
   open(): this;
   /** Lets go of what it has, reaches for an object at rest, and closes on it. */
   pickUp(object: Watched, seconds?: number): this;
+  /** Lets go of what it has, points its index finger along `direction`, pushes the tip 2 cm past `point`, and draws back. */
+  poke(point: Vec3, direction: Vec3): this;
   /** Winds up, swings, and starts to open at the instant that it has this velocity. For a toggled object it presses. */
   throw(velocity: Vec3, options?: ThrowOptions): this;
   /** Throws on an arc through `point`. */

@@ -40,7 +40,7 @@ export function createSimulatedPlayer(options: SimulatedPlayerOptions = {}): Sim
     },
   };
   const limbs = [-1, 1].map((side) => createLimb(body, [side * 0.22, eyeHeight - 0.5, -0.3]));
-  const [left, right] = limbs.map(createSimulatedHand);
+  const [left, right] = limbs.map((limb, i) => createSimulatedHand(limb, SIDES[i]));
   const track = (i: number) => (source === 'hand' ? trackBareHand(limbs[i], SIDES[i]) : trackController(limbs[i]));
   // `owed`: seconds since `start` that frames have been asked for.
   const clock = { start: 0, owed: 0, made: 0, polledAt: Number.NaN };
