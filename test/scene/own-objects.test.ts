@@ -80,7 +80,7 @@ it('never puts an object in a socket on one of its own nodes, and drops a socket
 
 it.each([
   [({ hands }) => hands.addPlayer({ poll() {}, rate: 90, seed: 1 }), 'addPlayer({ input })'],
-  [({ addBall }) => addBall([0, 0, 0], { behaviour: {} }), 'behavior, settings, enabled, draw'],
+  [({ addBall }) => addBall([0, 0, 0], { behaviour: {} }), 'behavior, parent, settings, enabled, draw'],
   [({ hands }) => Array.from({ length: 90 }, (_, frame) => hands.update(frame / 90)), 'milliseconds'],
 ])('a slip in a renderer gets one warning (%#)', (slip, remedy) => {
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
