@@ -89,18 +89,18 @@ describe('a replay', () => {
   it('of the game has its pauses, its restart and its score', () =>
     withLabs('rescue', { headset: false }, async (tab) => {
       const { expectSameReplay } = await record(tab);
-      async function catchOne(choice: string): Promise<void> {
+      async function catchOne(choices: string[]): Promise<void> {
         await waitFor(tab, arrivingWithin(1.2));
         await tab.page.keyboard.press('p');
         await tab.run(1.3, 20);
-        await tab.page.getByRole('button', { name: choice }).click();
+        for (const name of choices) await tab.page.getByRole('button', { name }).click();
         if (choice === 'Restart') await tab.page.getByRole('button', { name: 'Start again' }).click();
         await tab.run(0.1);
         const [x, y] = await onPage(tab, (await waitFor(tab, arrivingWithin(0.8))).position);
         await tab.fling([x, y], [x, y - 150], 0.1);
         await tab.run(2, 20);
       }
-      for (const choice of ['Resume', 'Restart', 'Resume']) await catchOne(choice);
+      for (const choices of [['Resume'], ['Restart', 'Start again'], ['Resume']]) await catchOne(choices);
       await tab.page.keyboard.press('p');
       const { score, lives, rescued } = await look(tab);
       expect(score).toBeGreaterThan(10);

@@ -100,7 +100,7 @@ describe('Labs in the headset', () => {
       await tab.run(0.3);
       const lastRow = (await find(tab, 'Draw throws: never')).at.y;
       expect(lastRow).toBeGreaterThan(0.9);
-      expect(lastRow).toBeLessThan(1.05);
+      expect(lastRow).toBeLessThan(1.15);
     }));
 
   it('moves the centre of mass of one controller model, shows it on the hand, and remembers it', () =>

@@ -3,7 +3,8 @@ import { type Object3D, Vector3 } from 'three';
 
 /** Metres above the edge from which furniture is looked for. Anything taller is a wall, and no lift clears it. */
 const SEARCH = 0.55;
-const GAP = 0.03;
+/** Enough to be read over most things that lie on a table. */
+const GAP = 0.07;
 const ACROSS = [-0.5, -0.25, 0, 0.25, 0.5];
 
 const point = new Vector3();
