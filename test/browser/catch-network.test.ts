@@ -22,6 +22,11 @@ test('two pages keep up a rally through npm start with added delay, as a third c
     page.on('pageerror', (error) => errors.push(error));
     await page.setViewportSize({ width: 320, height: 280 });
     await page.goto(url);
+    await page.locator('body[data-state=ready]').waitFor({ state: 'attached' });
+    // On a busy machine one software-rendered frame can outlast the two seconds after which a player lets go.
+    await page.evaluate(() => {
+      window.playground.stage.drawing = false;
+    });
     await shows(page, 'connection', /^Connected/);
     return page;
   }
