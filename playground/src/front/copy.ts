@@ -11,7 +11,7 @@ export const blurbs: Record<SceneEntry['name'], { text: string; picture: string 
   },
   catch: {
     text: 'Send a friend a link and keep a rally going, with balls and a disc. A headset can play with a phone.',
-    picture: 'A lawn with flags, and a ball in the air between two players',
+    picture: 'Two hands playing catch with a robot, on a lawn with flags',
   },
   range: {
     text: 'A table of odd things and five targets. Every throw leaves its trail, its mark and its figures.',
