@@ -26,16 +26,17 @@ function showMessage(title: string, text: string): void {
 
 async function route(params: URLSearchParams): Promise<void> {
   const name = params.get('scene');
-  if (!name) return (await import('./front/index.js').catch(failToLoad)).showFront();
+  if (!name) return import('./front/index.js').then(({ showFront }) => showFront(), failToLoad);
   const entry = scenes.find((scene) => scene.name === name);
   if (!entry) return showMessage('No such scene', `There is no scene called “${name.slice(0, 60)}”. Try one of these.`);
 
   document.title = `${entry.title} · handfeel`;
   const loading = element('p', { className: 'loading', role: 'status' }, `Setting up ${entry.title}…`);
   document.body.append(loading);
-  const [{ play }, createScene] = await Promise.all([import('./stage/play.js'), modules[`./${name}/index.ts`]()]).catch(
-    failToLoad,
-  );
+  const [play, createScene] = await Promise.all([
+    import('./stage/play.js').then(({ play }) => play),
+    modules[`./${name}/index.ts`](),
+  ]).catch(failToLoad);
   await play(entry, createScene, params);
   loading.remove();
 }
