@@ -80,7 +80,7 @@ describe('a replay', () => {
     withLabs('workbench', { headset: false }, async (tab) => {
       const { expectSameReplay } = await record(tab);
       for (const rate of [60, 17]) {
-        await flick(tab, 'Yellow ball', 1.3);
+        await flick(tab, 'Yellow ball', 1.8);
         await tab.run(5, rate);
       }
       expect((await expectSameReplay()).join()).toContain('catch');
@@ -94,7 +94,6 @@ describe('a replay', () => {
         await tab.page.keyboard.press('p');
         await tab.run(1.3, 20);
         for (const name of choices) await tab.page.getByRole('button', { name }).click();
-        if (choice === 'Restart') await tab.page.getByRole('button', { name: 'Start again' }).click();
         await tab.run(0.1);
         const [x, y] = await onPage(tab, (await waitFor(tab, arrivingWithin(0.8))).position);
         await tab.fling([x, y], [x, y - 150], 0.1);
