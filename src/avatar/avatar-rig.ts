@@ -18,6 +18,9 @@ import { Torso } from './torso.js';
 const HIDDEN_SIZE = 1e-3;
 const OPTIONS = ['bones', 'eyeHeight', 'hideHead', 'bendKnees'];
 
+/** A second rig would take the first one's pose for the model's rest pose. */
+const wornModels = /* @__PURE__ */ new WeakMap<object, AvatarRig>();
+
 function checkEyeHeight(metres: number | undefined): number | undefined {
   if (metres === undefined || (typeof metres === 'number' && metres >= 0.3 && metres <= 3)) return metres;
   return refuse(`\`eyeHeight\` is in metres, from 0.3 to 3, not ${metres}. For a giant, scale the player's rig`);
@@ -40,6 +43,10 @@ export function driveAvatar(source: HumanoidSource, wearer: Wearer, options: Ava
   const { player, models, clock } = wearer;
   const unknown = Object.keys(options).find((name) => !OPTIONS.includes(name));
   if (unknown) refuse(`createAvatarRig has no option "${unknown}". Use ${OPTIONS.join(', ')}`);
+  if (source.skinFault) refuse(source.skinFault);
+  if (wornModels.has(source.root)) {
+    refuse("this model is already worn. Call its rig's dispose() first, or give each player a copy");
+  }
   const stance = new Stance();
   stance.eyeHeight.reset(checkEyeHeight(options.eyeHeight));
 
@@ -80,7 +87,11 @@ export function driveAvatar(source: HumanoidSource, wearer: Wearer, options: Ava
         : refuse("getWrist needs 'left' or 'right', and a pose to write into");
     },
     update: () => tree.update(pose),
-    dispose: () => tree.dispose(),
+    dispose() {
+      tree.dispose();
+      if (wornModels.get(source.root) === avatar) wornModels.delete(source.root);
+    },
   };
+  wornModels.set(source.root, avatar);
   return avatar;
 }

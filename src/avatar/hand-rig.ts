@@ -1,4 +1,5 @@
 import { quat, vec3 } from 'gl-matrix';
+import { createWarn } from '../errors/warn.js';
 import type { HandModel } from '../hand/model.js';
 import { findBoneAxes } from '../hand/rig/axes.js';
 import { BoneTree } from '../hand/rig/bone-tree.js';
@@ -84,6 +85,7 @@ function choosePosing(source: HumanoidSource, tree: BoneTree, model: HandModel, 
 
 /** Poses one hand of any renderer's model. */
 export function driveHandRig(source: HumanoidSource, model: HandModel, options: HandRigOptions): HandRig {
+  if (source.skinFault) createWarn()(source.skinFault);
   const tree = new BoneTree(source);
   const pose = choosePosing(source, tree, model, options);
   if (!options.fingersOnly) tree.keepDrawn();

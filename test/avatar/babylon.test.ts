@@ -6,7 +6,7 @@ import { Bone } from '@babylonjs/core/Bones/bone.js';
 import { Skeleton } from '@babylonjs/core/Bones/skeleton.js';
 import { FreeCamera } from '@babylonjs/core/Cameras/freeCamera.js';
 import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
-import { ImportMeshAsync } from '@babylonjs/core/Loading/sceneLoader.js';
+import { ImportMeshAsync, LoadAssetContainerAsync } from '@babylonjs/core/Loading/sceneLoader.js';
 import { Matrix, Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
@@ -15,7 +15,7 @@ import { createAvatarRig, createHandRig } from 'handfeel/babylon';
 import * as THREE from 'three';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { humanBonesOf } from '../../examples/snippets/babylon-avatar.js';
-import { nodesOf } from './gltf-files.js';
+import { glbOf, nodesOf, skinned } from './gltf-files.js';
 import { BODY_NAMINGS, buildHumanoid } from './humanoids.js';
 import { POSES } from './poses.js';
 import { bytesOf, hasRealRigs, unrealName } from './real-rigs.js';
@@ -133,6 +133,24 @@ describe.each([
       expectHandFollows(at, player, 'left');
       expectProportions(at, proportions);
     });
+  });
+
+  it("wears a container's copy of a model, and refuses a clone that follows the original", async () => {
+    const { scene, player, hold } = await setScene('a native skeleton');
+    const container = await LoadAssetContainerAsync(new Uint8Array(glbOf(skinned(buildHumanoid()))), scene, {
+      pluginExtension: '.glb',
+      pluginOptions: { gltf: { skipMaterials: true } },
+    });
+    const { rootNodes, skeletons } = container.instantiateModelsToScene();
+    const copy = rootNodes[0] as TransformNode;
+    expect(() => createAvatarRig(copy.clone('clone', null), player)).toThrow('instantiateModelsToScene');
+    hold(POSES.ready, 1.2, createAvatarRig(copy, player).update);
+    function at(name: string): THREE.Vector3 {
+      const bone = skeletons[0].bones.find((each) => each.name.endsWith(BODY_NAMINGS.Mixamo(name)));
+      const place = bone.getTransformNode().computeWorldMatrix(true).getTranslation();
+      return new THREE.Vector3(place.x, place.y, z * place.z);
+    }
+    expectHandFollows(at, player, 'left');
   });
 
   it.each(['a native skeleton', 'a glTF skeleton'])(

@@ -16,6 +16,10 @@ export interface RigNode {
 
 /** A renderer's model, as the rigs see it. */
 export interface RigSource {
+  /** The renderer's own object, which tells one model from another. */
+  readonly root: object;
+  /** What to tell the developer if no skin follows these nodes, as after a plain `clone()`. */
+  readonly skinFault: string | undefined;
   /** The root, and then everything under it. */
   readonly nodes: readonly RigNode[];
   /** Writes the matrix that takes the root's parent into the core's world, column by column. */

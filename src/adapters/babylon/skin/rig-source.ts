@@ -68,6 +68,10 @@ function listBones(bone: Bone, parent: RigNode): RigNode[] {
   return [node, ...bone.children.flatMap((child) => listBones(child, node))];
 }
 
+const SKIN_FAULT =
+  "this model's skin follows nodes that are outside it. Pass the root that holds both, such as meshes[0], " +
+  'and copy a model with instantiateModelsToScene(), not with clone()';
+
 /** `owner` is the function that was given the model. */
 export function rigSourceOf(root: TransformNode, owner: string): RigSource {
   if (!root?.getChildTransformNodes || !root.scaling) {
@@ -87,8 +91,11 @@ export function rigSourceOf(root: TransformNode, owner: string): RigSource {
     return [node, ...bones.flatMap((bone) => listBones(bone, node)), ...children];
   }
 
+  const nodes = listNodes(root);
   return {
-    nodes: listNodes(root),
+    root,
+    skinFault: linked.size > 0 && !nodes.some(({ isBone }) => isBone) ? SKIN_FAULT : undefined,
+    nodes,
     getParentMatrix(out) {
       (root.parent?.computeWorldMatrix(true) ?? Matrix.IdentityReadOnly).copyToArray(out);
       if (!scene.useRightHandedSystem) for (let i = 2; i < 16; i += 4) out[i] = -out[i];

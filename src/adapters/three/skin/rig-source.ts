@@ -35,9 +35,20 @@ function listNodes(object: Object3D, parent?: RigNode): ObjectNode[] {
   return [node, ...object.children.flatMap((child) => listNodes(child, node))];
 }
 
+function findSkinFault(objects: Object3D[]): string | undefined {
+  const skeletons = objects.flatMap((object) => (object as SkinnedMesh).skeleton ?? []);
+  if (skeletons.length === 0 || skeletons.some(({ bones }) => bones.some((bone) => objects.includes(bone)))) return;
+  return (
+    "this model's skin follows bones that are outside it. Pass the object that holds both, " +
+    'and copy a model with SkeletonUtils.clone(), not with its own clone()'
+  );
+}
+
 export function rigSourceOf(root: Object3D): Omit<RigSource, 'nodes'> & { nodes: ObjectNode[] } {
   const nodes = listNodes(root);
   return {
+    root,
+    skinFault: findSkinFault(nodes.map(({ object }) => object)),
     nodes,
     getParentMatrix(out) {
       root.parent?.updateWorldMatrix(true, false);
