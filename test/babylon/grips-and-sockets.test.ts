@@ -8,10 +8,10 @@ import { HavokPlugin } from '@babylonjs/core/Physics/v2/Plugins/havokPlugin.js';
 import { PhysicsAggregate } from '@babylonjs/core/Physics/v2/physicsAggregate.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import { quat, vec3 } from 'gl-matrix';
-import { belt, keyhole, supply } from 'handfeel';
+import { belt, captureGrip, keyhole, parseGrips, stringifyGrips, supply } from 'handfeel';
 import { createHands, havokPhysics } from 'handfeel/babylon';
 import { hinge } from 'handfeel/behaviors';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { at, expectNear, placeOf, turn } from '../interaction/table.js';
 import { havokModule } from '../support/havok.js';
 
@@ -62,6 +62,24 @@ describe.each([
     move([0, 0, -0.5], 1);
     move([0, 0, 0], 0.2);
     expectNear(where(pole), [0, 1, -0.7 * z], 0.01);
+  });
+
+  it.each(['captured', 'file', 'read back', 'typed'])('warns if it mirrors a right-handed grip (%s)', (kind) => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
+    const { addBox, squeeze, hands } = setScene();
+    const typed = { position: [0, 0, 0.1] as [number, number, number] };
+    const pole = addBox([0, 1, -0.4 * z], 1, { gripPoints: [typed] });
+    squeeze(1);
+    const grip = {
+      captured: captureGrip(hands.player.right),
+      file: parseGrips(stringifyGrips([typed]))[0],
+      'read back': hands.grabbableOf(pole).gripPoints[0],
+      typed,
+    }[kind];
+    hands.setGripPoints(pole, [{ ...grip, name: 'haft' }]);
+    const warnings = warn.mock.calls.filter(([message]) => message.includes('Assign it to grabbable.gripPoints'));
+    expect(warnings).toHaveLength(z < 0 && kind !== 'typed' ? 1 : 0);
   });
 
   it("reads a glTF model's grip node as the file has it", () => {

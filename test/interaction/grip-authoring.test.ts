@@ -31,6 +31,13 @@ describe('changing grips', () => {
   });
 });
 
+it.each([{ mirror: false }, { mirrored: 'no' }, false])('refuses to capture a grip with the options %j', (options) => {
+  const t = setTable();
+  const ball = t.ball([0, 1, 0]);
+  t.press(t.right);
+  expect(() => captureGrip(t.hands.right, ball, options as never)).toThrow('only option is `mirrored`');
+});
+
 describe.each(SIDES)('capturing from the %s hand', (side) => {
   /** Takes the object by a grip with a controller that is where the grip is, and gives the drawn joints. */
   function jointsOn(t, object, grip) {

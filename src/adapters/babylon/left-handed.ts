@@ -1,3 +1,5 @@
+import { createWarn, type Warn } from '../../errors/warn.js';
+import { rightHandedPositions } from '../../interaction/grips/right-handed.js';
 import type { GripPoint } from '../../interaction/handles.js';
 import type { InteractionOptions } from '../../interaction/interaction-api.js';
 import { clonePose, type Pose, type Vec3 } from '../../math/pose.js';
@@ -17,9 +19,15 @@ export function mirrored<Value>(value: Value): Value {
 
 const mirroredSpin = <Spin>(spin: Spin): Spin => (isVec3(spin) || isQuat(spin) ? (flipSpin([...spin]) as Spin) : spin);
 
-function mirroredGrip(point: GripPoint | GripNode): GripPoint | GripNode {
+function mirroredGrip(point: GripPoint | GripNode, warn: Warn): GripPoint | GripNode {
   if (isGripNode(point)) return point;
   const { position, orientation, end } = { ...point };
+  if (rightHandedPositions.has(position)) {
+    warn(
+      'a grip from captureGrip, parseGrips or grabbable.gripPoints is right-handed, so this left-handed scene mirrors it. ' +
+        'Assign it to grabbable.gripPoints instead',
+    );
+  }
   return { ...point, position: mirrored(position), orientation: mirroredSpin(orientation), end: mirrored(end) };
 }
 
@@ -56,14 +64,15 @@ export function mirrorOptions<Options extends Pick<InteractionOptions, 'bounds' 
 /** Makes all that is passed to `hands`, and heard from them, left-handed. */
 export function mirrorHands<SceneObject, Body>(hands: SceneHands<SceneObject, Body>): void {
   const { add, setGripPoints, addSocket, addTarget, on } = hands;
+  const warn = createWarn();
+  const mirrorGrip = (point: GripPoint | GripNode) => mirroredGrip(point, warn);
   hands.add = (object, options = {}) =>
     add(object, {
       ...options,
       shape: options.shape && flipShape(checkShape(options.shape)),
-      gripPoints: options.gripPoints?.map(mirroredGrip),
+      gripPoints: options.gripPoints?.map(mirrorGrip),
     });
-  hands.setGripPoints = (object, grips) =>
-    setGripPoints(object, Array.isArray(grips) ? grips.map(mirroredGrip) : grips);
+  hands.setGripPoints = (object, grips) => setGripPoints(object, Array.isArray(grips) ? grips.map(mirrorGrip) : grips);
   hands.addSocket = (options) => {
     const socket = addSocket({ ...options, pose: mirrored(options?.pose) });
     const { getPose, setPose } = socket;

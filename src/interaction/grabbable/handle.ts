@@ -7,6 +7,7 @@ import type { Settings } from '../../settings/settings.js';
 import type { Shape, Solid } from '../../shape/shape.js';
 import { createSolid } from '../../shape/solid.js';
 import { checkGripPoints } from '../grips/check.js';
+import { markRightHanded } from '../grips/right-handed.js';
 import type { Grabbable, GripPoint, Hand, Socket } from '../handles.js';
 import { takeAway } from '../holds/release.js';
 import { poseInSocket } from '../sockets/sockets.js';
@@ -68,7 +69,7 @@ export class GrabbableHandle implements Grabbable {
   }
 
   get gripPoints(): readonly GripPoint[] {
-    return JSON.parse(JSON.stringify(this.#grabbable.gripPoints));
+    return JSON.parse(JSON.stringify(this.#grabbable.gripPoints)).map(markRightHanded);
   }
 
   set gripPoints(points: readonly GripPoint[]) {

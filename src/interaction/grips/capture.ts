@@ -9,6 +9,7 @@ import { composePoses, createPose, invertPose, type Pose, relativePose, toLocal,
 import { handsByHandle } from '../hand/by-handle.js';
 import type { Grabbable, GripPoint, Hand } from '../handles.js';
 import { modelOf } from '../model-of.js';
+import { markRightHanded } from './right-handed.js';
 
 /** A tenth of a millimetre is finer than any tracking, and short enough to read. Adding 0 turns -0 into 0. */
 const rounded = <List extends number[]>(list: List): List =>
@@ -32,8 +33,12 @@ function jointsInWrist(model: ModelledHand, wrist: Pose): Vec3[] {
 export function captureGrip(
   hand: Hand,
   object: Grabbable | undefined = hand?.held ?? hand?.hovered,
-  { mirrored = true }: { mirrored?: boolean } = {},
+  options: { mirrored?: boolean } = {},
 ): GripPoint {
+  const { mirrored = true, ...unknown } = options;
+  if (typeof options !== 'object' || typeof mirrored !== 'boolean' || Object.keys(unknown).length > 0) {
+    refuse("captureGrip()'s only option is `mirrored`, as in { mirrored: false }");
+  }
   const { world, hand: record } =
     handsByHandle.get(hand) ?? refuse('captureGrip() takes a hand, such as hands.player.right');
   if (!hand.tracked) refuse('captureGrip() needs a hand that is tracked; check hand.tracked first');
@@ -49,5 +54,5 @@ export function captureGrip(
   relativePose(grip, world.grabbables.find(object).handle.getPose(createPose()), grip);
   asRight(grip, grip, mirrored ? hand.side : 'right');
   const point = { position: rounded(grip.position), orientation: rounded(grip.orientation), fingers };
-  return mirrored ? point : { ...point, hand: hand.side };
+  return markRightHanded(mirrored ? point : { ...point, hand: hand.side });
 }

@@ -3,6 +3,7 @@ import { isQuat, isVec3 } from '../../math/valid.js';
 import { causeOf, checkVersion, FORMAT_VERSION, FormatError, parseDocument, quote } from '../../parsing/format.js';
 import { isRecord } from '../../parsing/record.js';
 import type { GripPoint } from '../handles.js';
+import { markRightHanded } from './right-handed.js';
 
 const GRIPS_FORMAT = 'handfeel-grips';
 const MOST_CHARACTERS = 1_000_000;
@@ -81,5 +82,5 @@ export function parseGrips(json: string, { name = 'grips file' }: { name?: strin
     throw new FormatError(`${name}: a grips file has "format": "${GRIPS_FORMAT}", but ${found}.`);
   }
   checkVersion(file.version, name);
-  return checkGrips(file.gripPoints, name);
+  return checkGrips(file.gripPoints, name).map(markRightHanded);
 }
