@@ -79,8 +79,10 @@ describe('a replay', () => {
   it('has the robot catch and return what it did, after a slow page', () =>
     withLabs('workbench', { headset: false }, async (tab) => {
       const { expectSameReplay } = await record(tab);
+      // The robot first has to raise its hands.
+      await tab.run(1, 20);
       for (const rate of [60, 17]) {
-        await flick(tab, 'Yellow ball', 1.8);
+        await flick(tab, 'Yellow ball', 1.3);
         await tab.run(5, rate);
       }
       expect((await expectSameReplay()).join()).toContain('catch');
