@@ -22,6 +22,10 @@ function mount({ middlewares, httpServer }: ViteDevServer, base: string, start: 
 export const serveManual = (): Plugin => ({
   name: 'serve-manual',
   configureServer(playground) {
+    // The manual names its icon only once its script has run, and by then the browser has asked for this one.
+    playground.middlewares.use('/favicon.ico', (_, response) =>
+      response.writeHead(302, { location: '/src/icon.svg' }).end(),
+    );
     for (const name of Object.keys(LIVE_EXAMPLES)) {
       mount(playground, `/manual/examples/${name}/`, (base, server) =>
         createServer({ ...exampleConfig(name), base, server }),

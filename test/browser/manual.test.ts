@@ -67,8 +67,16 @@ test('a deep page opens, and its search leads to the answer with no other host',
     ]);
   }));
 
-test('the front page leads to the manual, whose model downloads, and back', () =>
+test('the front page shows how to start, and leads to the manual, whose model downloads, and back', () =>
   withTab(site, { viewport }, async ({ page }) => {
+    await page.locator('h1').waitFor();
+    const [install, example] = await page.locator('pre').allTextContents();
+    expect(readFileSync('docs/three.md', 'utf8')).toContain(`\n${install} three `);
+    expect(example).toBe(readFileSync('README.md', 'utf8').match(/```ts\n([^`]*)\n```/)?.[1]);
+    for (const link of await page.getByRole('navigation', { name: 'Quick starts' }).getByRole('link').all()) {
+      const html = readFileSync(join(folder, await link.getAttribute('href')), 'utf8');
+      expect(html).toContain(`<title>${await link.textContent()} | handfeel</title>`);
+    }
     await page.getByRole('link', { name: 'Manual', exact: true }).click();
     await page.locator('main').getByRole('link', { name: 'three.js' }).click();
     const [download] = await Promise.all([

@@ -38,8 +38,14 @@ describe('npm start', () => {
   });
 
   test('serves the manual with its search and live examples', async () => {
-    const address = (await start('--port', '0')).match(/The manual is at (\S+)/)?.[1];
-    await withTab(String(address), { path: 'three.html', headset: false, prepare: watchExample }, async (tab) => {
+    const address = (await start('--port', '0')).printed.match(/The manual is at (\S+)/)?.[1];
+    const options = {
+      path: 'three.html',
+      viewport: { width: 640, height: 600 },
+      headset: false,
+      prepare: watchExample,
+    };
+    await withTab(String(address), options, async (tab) => {
       expect(await throwInLiveExample(tab)).toHaveLength(1);
       await searchFor(tab, 'keyhole', 'A key in a lock');
     });
