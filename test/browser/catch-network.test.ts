@@ -25,7 +25,7 @@ test('two pages keep up a rally through npm start with added delay, as a third c
     await page.locator('body[data-state=ready]').waitFor({ state: 'attached' });
     // On a busy machine one software-rendered frame can outlast the two seconds after which a player lets go.
     await page.evaluate(() => {
-      window.playground.stage.drawing = false;
+      window.playground.stage.scene.visible = false;
     });
     await shows(page, 'connection', /^Connected/);
     return page;

@@ -1,6 +1,7 @@
 import type { InputSource } from 'handfeel';
 import { createAutopilot } from './autopilot.js';
 import type { Court } from './court.js';
+import { spareSlowDrawing } from './slow-drawing.js';
 
 /** It catches up on this many seconds in one drawn frame. */
 const LONGEST_FRAME = 2;
@@ -10,6 +11,7 @@ export function createAutoplay(court: Court): InputSource {
   const { stage } = court;
   const { hands } = stage;
   const play = createAutopilot(court, hands.player);
+  spareSlowDrawing(stage);
   let polledAt = Number.POSITIVE_INFINITY;
   return {
     poll(time, feed) {
