@@ -1,4 +1,4 @@
-import { createInteraction, createPose, type Socket } from 'handfeel';
+import { createInteraction, createPose, type Pose, type Socket, supply } from 'handfeel';
 import { colyseusTransport } from 'handfeel/colyseus';
 import { createRoomServer, joinRoom, type Member, simulateLink } from 'handfeel/network';
 import type { Hands } from 'handfeel/three';
@@ -9,6 +9,7 @@ declare const scene: Scene;
 declare const ball: Object3D;
 declare const lever: Object3D;
 declare const shelf: Socket;
+declare const rackPose: Pose;
 declare const list: HTMLElement;
 declare function createHead(): Object3D;
 declare function addBall(color: string): Object3D;
@@ -32,6 +33,15 @@ room.on('add', ({ id, data }) => typeof data === 'string' && room.share(id, addB
 room.on('remove', ({ object }) => destroy(object));
 
 room.remove('ball');
+// #endregion
+
+// #region supply
+function addSharedBall(): Object3D {
+  const next = addBall('teal');
+  room.share(crypto.randomUUID(), next, 'teal');
+  return next;
+}
+room.share('rack', hands.addSocket({ pose: rackPose, behavior: supply(addSharedBall, { limit: 20 }) }));
 // #endregion
 
 // #region heads

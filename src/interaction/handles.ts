@@ -140,6 +140,8 @@ export interface Socket {
   readonly hovered: Grabbable | undefined;
   /** While true, hands cannot take its object out. The app still can. */
   locked: boolean;
+  /** The seconds that its `supply` waits before it fills it, once there is room. Default 0. `Infinity` stops it. */
+  refillDelay: number;
   /** Where it keeps an object, in world space. */
   getPose(out: Pose): Pose;
   /** Moves it with its object: in the world, or in the frame of its parent. */

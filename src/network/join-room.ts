@@ -22,14 +22,14 @@ export function joinRoom<SceneObject = Grabbable>(
   function share(id: string, shared: Shareable<SceneObject>, data?: unknown): () => void {
     checkId(id, 'an id');
     const text = toJson(data, "an object's data");
-    if (objects.has(id) || sockets.has(id)) refuse(`the id ${JSON.stringify(id)} is shared already. Choose another`);
+    if (objects.has(id) || sockets.get(id)) refuse(`the id ${JSON.stringify(id)} is shared already. Choose another`);
     const given = Object(shared);
     const grabbable: Grabbable | undefined = 'heldBy' in given ? given : hands.grabbableOf?.(given);
     if (objects.of(grabbable)) refuse('this object is shared already, under another id');
     if (grabbable || 'current' in given) return objects.share(id, grabbable ?? given, text);
     if (!('eject' in given)) refuse('share() takes an object that has been added to the hands, a socket, or a ref');
-    sockets.set(id, given);
-    return () => void (sockets.get(id) === given && sockets.delete(id));
+    if (sockets.idOf(given) !== undefined) refuse('this socket is shared already, under another id');
+    return sockets.share(id, given);
   }
 
   return {

@@ -45,8 +45,9 @@ export class RoomParts<SceneObject> {
 
   #update(frame: InputFrame): void {
     const { session } = this;
-    if (!session.beginFrame(frame.time) || session.me === NOBODY) return;
+    if (!session.beginFrame(frame.time) || session.me === NOBODY || session.status === 'closed') return;
     this.objects.update();
+    this.surroundings.sockets.update(this.members.list, session.status === 'connected');
     if (session.ticks) {
       this.state.send();
       session.flush(capturePlayer(this.hands.player, frame, session));
@@ -60,6 +61,7 @@ export class RoomParts<SceneObject> {
     if (status === 'closed') {
       for (const stop of this.#stops) stop();
       objects.clear();
+      this.surroundings.sockets.clear();
       members.clear();
     }
     if (reason && !events.has('status')) console.warn(`handfeel: ${reason}`);

@@ -10,7 +10,8 @@ import {
 } from './protocol/messages.js';
 import { encode, pack, unpack } from './protocol/packets.js';
 import type { RoomStatus } from './room-api.js';
-import type { Connection, Transport } from './transport.js';
+import { Silence } from './silence.js';
+import { CONNECTION_LOST, type Connection, type Transport } from './transport.js';
 
 /** Seconds between packets, unless something cannot wait. */
 export const TICK_SECONDS = 0.05;
@@ -42,6 +43,9 @@ export class Session {
   readonly #outbox: Uint8Array[] = [];
   readonly #upload = new Allowance(UPLOAD_BYTES_PER_SECOND, 4 * LARGEST_PACKET);
   readonly #pings: number[] = [];
+  readonly #silence = new Silence();
+  /** `silent`: the transport takes it to be open, but nothing comes through. */
+  #link: 'down' | 'open' | 'silent' = 'down';
   #welcomed = false;
   #frameTime: number | undefined;
   #nextTick = 0;
@@ -50,15 +54,17 @@ export class Session {
 
   constructor(
     transport: Transport,
-    name: string,
+    private readonly name: string,
     private readonly listener: SessionListener,
   ) {
     this.#connection = transport.connect({
-      open: () => {
-        if (this.status !== 'closed') this.#connection.send(pack([encode(clientMessage, { type: 'hello', name })]));
-      },
+      open: () => this.#sayHello(),
       message: (packet) => this.#receive(packet),
-      drop: () => this.#setStatus(this.me === NOBODY ? 'connecting' : 'reconnecting'),
+      drop: () => {
+        this.#link = 'down';
+        this.#silence.noteTry();
+        this.#setStatus(this.me === NOBODY ? 'connecting' : 'reconnecting');
+      },
       close: (reason) => this.#setStatus('closed', reason),
     });
   }
@@ -82,6 +88,7 @@ export class Session {
     this.time += Math.min(seconds, 3600);
     this.#upload.refill(seconds);
     this.ticks = this.time + seconds / 2 >= this.#nextTick;
+    if (this.me !== NOBODY) this.#watchForSilence(seconds);
     return true;
   }
 
@@ -120,6 +127,29 @@ export class Session {
     this.#connection.close();
   }
 
+  #sendAtOnce(message: ClientMessage): void {
+    if (this.status !== 'closed') this.#connection.send(pack([encode(clientMessage, message)]));
+  }
+
+  #sayHello(): void {
+    this.#link = 'open';
+    this.#silence.noteTry();
+    this.#sendAtOnce({ type: 'hello', name: this.name });
+  }
+
+  #watchForSilence(seconds: number): void {
+    const remedy = this.#silence.advance(seconds);
+    if (remedy === 'close') this.close(CONNECTION_LOST);
+    if (remedy !== 'reconnect') return;
+    this.#silence.noteTry();
+    this.#setStatus('reconnecting');
+    if (this.status !== 'closed') this.#connection.reconnect?.();
+    if (this.#link === 'down') return;
+    // A hello waits for the answer, since several of them that were held up would be too much for the server.
+    this.#link = 'silent';
+    this.#sendAtOnce({ type: 'ping', time: this.time });
+  }
+
   #setStatus(status: RoomStatus, reason?: string): void {
     if (this.status === 'closed') return;
     if (status !== 'connected') {
@@ -132,6 +162,8 @@ export class Session {
   }
 
   #receive(packet: Uint8Array): void {
+    this.#silence.end();
+    if (this.#link === 'silent') this.#sayHello();
     const messages = unpack(serverMessage, packet, 'server');
     if (Array.isArray(messages)) for (const message of messages) this.#handle(message);
     else this.#handle({ type: 'refusal', ...messages, id: undefined });

@@ -85,6 +85,9 @@ export function simulateLink(transport: Transport, options: LinkOptions = {}): S
           link.sent += bytes.length;
           post(up, () => connection.send(copy), true);
         },
+        reconnect() {
+          if ((now ?? 0) >= droppedUntil) connection.reconnect?.();
+        },
         close() {
           onDrop.delete(interrupt);
           post(up, () => connection.close());

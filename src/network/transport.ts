@@ -14,9 +14,17 @@ export interface TransportListener {
 export interface Connection {
   /** Messages must arrive whole and in order. */
   send(bytes: Uint8Array): void;
+  /**
+   * Called when the server has been silent for five seconds, and again after every five more. It should give up the
+   * connection or the try that is under way, and resume as after a `drop`. Without it, the room waits for the server.
+   */
+  reconnect?(): void;
   /** Leaves the room. The listener need not be told. */
   close(): void;
 }
+
+/** The reason that a room gives when it stops trying to resume. */
+export const CONNECTION_LOST = 'The connection was lost, and could not be resumed.';
 
 /** A way to reach a room. */
 export interface Transport {

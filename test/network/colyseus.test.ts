@@ -1,11 +1,11 @@
 import { createServer } from 'node:http';
-import type { AddressInfo, Socket } from 'node:net';
+import { type AddressInfo, connect, createServer as createRelay, type Socket } from 'node:net';
 import { Server } from '@colyseus/core';
 import { Client as ColyseusClient } from '@colyseus/sdk';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { type ColyseusTransportOptions, colyseusTransport } from 'handfeel/colyseus';
 import { mountRooms } from 'handfeel/colyseus-server';
-import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { rapier } from '../support/rapier.js';
 import { type Client, type ClientOptions, createClient, positionOf, standing } from './party.js';
 
@@ -27,6 +27,7 @@ beforeAll(async () => {
     mayJoin: async ({ credentials }) => (credentials === 'host' || credentials === 'guest') && credentials,
     mayTake: ({ identity }) => identity === 'host',
   });
+  mountRooms(server, { type: 'broken', mayJoin: () => Promise.reject(new Error('The password is wrong')) });
   http.on('upgrade', (_, socket) => sockets.add(socket as Socket));
   await server.listen(0, '127.0.0.1');
   address = `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
@@ -98,6 +99,50 @@ test('a player whose connection is cut resumes as the same member, and learns wh
   expect(bob.room.members).toBe(members);
 });
 
+test('a player whose connection goes silent resumes on a new one, though the first try hangs too', async () => {
+  vi.spyOn(console, 'info').mockImplementation(() => {});
+  const ends: Socket[] = [];
+  let silent = false;
+  const relay = createRelay((near) => {
+    ends.push(near.on('error', () => {}));
+    if (silent) return;
+    const far = connect((http.address() as AddressInfo).port, '127.0.0.1').on('error', () => {});
+    ends.push(far);
+    near.pipe(far).pipe(near);
+  });
+  await new Promise<void>((resolve) => relay.listen(0, '127.0.0.1', resolve));
+  onTestFinished(() => {
+    for (const end of ends) end.destroy();
+    relay.close();
+  });
+  const ann = join('silent', { name: 'Ann' }, {}, `http://127.0.0.1:${(relay.address() as AddressInfo).port}`);
+  const bob = join('silent', { name: 'Bob' });
+  await until(() => bob.sees('Ann') && ann.sees('Bob'));
+  const { members } = bob.room;
+  const statuses: string[] = [];
+  ann.room.on('status', ({ status }) => statuses.push(status));
+  const skip = (seconds: number) => {
+    for (let i = 0; i < seconds * 10; i++) {
+      time += 0.1;
+      ann.frame(time);
+    }
+  };
+
+  silent = true;
+  const before = ends.length;
+  for (const end of ends) end.unpipe();
+  bob.room.set('rally', 7);
+  ann.link.update(time);
+  skip(5.5);
+  await until(() => ends.length > before);
+  expect(statuses).toEqual(['reconnecting']);
+  silent = false;
+  skip(5.5);
+  await until(() => statuses.length === 2 && ann.room.get('rally') === 7);
+  expect(statuses).toEqual(['reconnecting', 'connected']);
+  expect(bob.room.members).toBe(members);
+});
+
 test('a full room refuses the next player, and makes no second room of the same name', async () => {
   const seated = [1, 2, 3].map(() => join('full'));
   await until(() => seated.every(({ room }) => room.members.length === 3));
@@ -116,6 +161,14 @@ test('the app decides who may join, and who may take what', async () => {
   guest.person.right.pickUp(guest.thing('ball'));
   await until(() => guest.releases.length);
   expect(guest.ownReleases()).toEqual(['cancel refused']);
+});
+
+test("an error in mayJoin keeps the player out, and only the server's console has its words", async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const ann = join('club', {}, { type: 'broken' });
+  await until(() => ann.room.status === 'closed');
+  expect(ann.reasons).toEqual(['The room could not be joined: The server did not let this player in.']);
+  expect(logged.mock.calls.join()).toContain('The password is wrong');
 });
 
 test('a room cannot be entered without its name, or by its id under another name', async () => {

@@ -37,6 +37,16 @@ export function mountRooms<Identity = unknown>(
   // Wrong options are refused now, and not when the first player comes.
   createRoomServer(rules);
 
+  /** Colyseus would show the client the words of any error, such as a database's. */
+  async function identify(request: JoinRequest): Promise<Identity | false | undefined> {
+    try {
+      return await mayJoin?.(request);
+    } catch (error) {
+      console.error('handfeel: mayJoin threw, so the player was kept out.', error);
+      return false;
+    }
+  }
+
   // `maxClients` is left alone, since Colyseus would answer a full room by making a second with the same name.
   class HandfeelRoom extends Room {
     readonly #rules = createRoomServer(rules);
@@ -46,7 +56,7 @@ export function mountRooms<Identity = unknown>(
     static override async onAuth(_token: string, joining: Partial<JoinRequest> | undefined, { headers }: AuthContext) {
       const { room, credentials } = joining ?? {};
       if (!isRoomName(room)) keepOut(ROOM_NAME_RULE);
-      const identity = await mayJoin?.({ room, credentials, headers });
+      const identity = await identify({ room, credentials, headers });
       return mayJoin && !identity ? keepOut('The server did not let this player in') : { room, identity };
     }
 

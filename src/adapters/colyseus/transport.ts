@@ -1,6 +1,6 @@
 import { Client, CloseCode, type Room } from '@colyseus/sdk';
 import { refuse } from '../../errors/refuse.js';
-import type { Transport, TransportListener } from '../../network/transport.js';
+import { CONNECTION_LOST, type Transport, type TransportListener } from '../../network/transport.js';
 import { CHANNEL, isRoomName, ROOM_NAME_RULE, ROOM_TYPE } from './channel.js';
 
 export interface ColyseusTransportOptions {
@@ -16,7 +16,7 @@ const RECONNECTION = { minUptime: 0, maxDelay: 1000, maxRetries: 24, maxEnqueued
 const REASONS: Record<number, string> = {
   1009: 'The client sent a message that is too large.',
   [CloseCode.SERVER_SHUTDOWN]: 'The server has shut down.',
-  [CloseCode.FAILED_TO_RECONNECT]: 'The connection was lost, and could not be resumed.',
+  [CloseCode.FAILED_TO_RECONNECT]: CONNECTION_LOST,
 };
 
 function listen(room: Room, listener: TransportListener): void {
@@ -26,6 +26,15 @@ function listen(room: Room, listener: TransportListener): void {
   room.onReconnect(() => listener.open());
   room.onLeave((code) => listener.close(REASONS[code] ?? `The connection to the room has ended, with code ${code}.`));
   listener.open();
+}
+
+/** Gives up a socket that is open or opening. Between two tries there is none, and the next try is already on its way. */
+function reconnect({ connection }: Room): void {
+  const { ws } = connection.transport as { ws?: { readyState: number; CLOSING: number; onmessage: unknown } };
+  if (!ws || ws.readyState >= ws.CLOSING) return;
+  // In Node, a closing socket still delivers what was held up, and that would be mixed with what the new one does.
+  ws.onmessage = null;
+  connection.close(CloseCode.MAY_TRY_RECONNECT);
 }
 
 /** Reaches the room with this name, which is made if nobody is in it. `server` is an address, or your own `Client`. */
@@ -59,6 +68,7 @@ export function colyseusTransport(
       );
       return {
         send: (bytes) => joined?.sendBytes(CHANNEL, bytes),
+        reconnect: () => joined && reconnect(joined),
         close() {
           closed = true;
           leave();

@@ -31,8 +31,10 @@ export function advanceHold(world: World, grasp: GraspRecord): void {
 
   reportImpact(world, hold);
   const teleported = hasTeleported(grasp);
-  const broken = mover.broken && !hand.player.character.passive;
-  if (broken || !mover.enabled || (teleported && !behavior.portable)) {
+  // A remote hand stops and starts with its packets, so only its own client can tell that it has lost its hold.
+  const { passive } = hand.player.character;
+  const broken = mover.broken && !passive;
+  if (broken || !mover.enabled || (teleported && !behavior.portable && !passive)) {
     if (broken) breakHold(world, grabbable);
     else cancelHold(world, grabbable, mover.enabled ? 'teleported' : 'disabled');
     return;
@@ -40,6 +42,6 @@ export function advanceHold(world: World, grasp: GraspRecord): void {
   // Two players' frames both move the object, but time passes only once.
   const seconds = grasp === first ? hand.player.tracking.elapsed : 0;
   if (!runHook(world, hold, () => behavior.update?.(hold.handle, seconds, teleported))) return;
-  if (teleported) mover.place(keepOnNearSide(world, hand, grabbable, clonePose(hold.target)));
+  if (teleported && behavior.portable) mover.place(keepOnNearSide(world, hand, grabbable, clonePose(hold.target)));
   steerHold(world, hold, hold.grasps.some(hasJumped));
 }

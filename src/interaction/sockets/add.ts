@@ -62,6 +62,7 @@ export function addSocket(world: World, options: SocketOptions): Socket {
     set locked(locked) {
       socket.locked = locked;
     },
+    refillDelay: 0,
     getPose: (out) => fromParent(outPose(world.warn, 'getPose', out), socket, pose),
     setPose(to) {
       copyPose(pose, checkPose(to, "a socket's pose"));

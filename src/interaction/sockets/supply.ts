@@ -17,6 +17,8 @@ function keepFilled({ world, socket }: FoundSocket, create: () => object | undef
   let made: GrabbableRecord[] = [];
   let latest: GrabbableRecord | undefined;
   let heldAt = 0;
+  /** Since when there has been room for the next. */
+  let clearAt: number | undefined;
   let failed = false;
 
   /** A new body would knock the last one out of the hand, and until that is clear it can be put back. */
@@ -43,8 +45,11 @@ function keepFilled({ world, socket }: FoundSocket, create: () => object | undef
         latest = held;
         heldAt = world.clock.time;
       }
+      if (held || socket.handle.refillDelay === Infinity) clearAt = undefined;
       if (held || failed || (latest && isInTheWay(latest))) return;
       latest = undefined;
+      clearAt ??= world.clock.time;
+      if (world.clock.time - clearAt < socket.handle.refillDelay) return;
       try {
         refill();
       } catch (error) {

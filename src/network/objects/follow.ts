@@ -83,6 +83,8 @@ export function follow(shared: SharedObject): boolean {
   }
   const played = playArrivals(shared);
   const { state, mechanism, author, room } = shared;
+  const socket = shared.arrivals.at(-1)?.state.socket;
+  if (socket !== undefined) room.sockets.expectObject(socket);
   const moves = !!state && state.mode !== 'resting' && !(state.mode === 'socketed' && shared.inserted);
   if (moves && author !== room.session.me) {
     if (state.mode === 'held') fillHands(shared, state, true);

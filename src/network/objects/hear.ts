@@ -38,6 +38,8 @@ export function hearVerdict(shared: SharedObject, serial: number, verdict: Verdi
   shared.placed &&= condition !== 'new';
   // An object with no state has nowhere to go back to, so asking again would change nothing.
   if (verdict === 'refused') shared.quietUntil = condition === 'new' ? Infinity : room.session.time + QUIET_SECONDS;
+  // A supply would put another in at once, and be refused again.
+  if (verdict === 'refused' && state.socket !== undefined) room.sockets.onRefused(state.socket);
   if (state.mode === 'socketed') shared.object.socket?.eject();
   shared.cancelMyHold(verdict);
 }

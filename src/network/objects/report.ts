@@ -1,4 +1,4 @@
-import { copyPose, createPose, type Hand, type Socket } from '../../index.js';
+import { copyPose, createPose, type Hand } from '../../index.js';
 import { posesDiffer, valuesDiffer } from '../compare.js';
 import { type Claim, isSameSituation, NOBODY, type ObjectState, type SharedGrasp } from '../protocol/messages.js';
 import type { SharedObject } from './shared-object.js';
@@ -24,11 +24,6 @@ const present: ObjectState = {
   release: undefined,
   jumped: false,
 };
-
-function idOf({ room }: SharedObject, socket: Socket): string | undefined {
-  for (const [id, shared] of room.sockets) if (shared === socket) return id;
-  return undefined;
-}
 
 function addGrasp({ room }: SharedObject, { player, side, heldOffset }: Hand): void {
   if (player !== room.player || !heldOffset) return;
@@ -64,7 +59,7 @@ function observe(shared: SharedObject): ObjectState {
   present.velocity = motion.velocity;
   present.angularVelocity = motion.angularVelocity;
   present.values = shared.values;
-  present.socket = object.socket && idOf(shared, object.socket);
+  present.socket = object.socket && room.sockets.idOf(object.socket);
   present.grasps.length = 0;
   for (const hand of object.heldBy) addGrasp(shared, hand);
   present.mode = findMode(shared);

@@ -7,7 +7,6 @@ import {
   type Player,
   type ReleaseCause,
   type Side,
-  type Socket,
   type Vec3,
 } from '../../index.js';
 import { Drawing } from '../drawing/drawing.js';
@@ -16,10 +15,11 @@ import type { RemotePlayer } from '../players/remote-player.js';
 import { type Claim, NOBODY, type ObjectMessage, type ObjectState } from '../protocol/messages.js';
 import type { Session } from '../session.js';
 import { findMechanism, type Mechanism } from './mechanism.js';
+import { SharedSockets } from './shared-sockets.js';
 
 /** What the shared objects of one room have in common. */
 export class Surroundings {
-  readonly sockets = new Map<string, Socket>();
+  readonly sockets = new SharedSockets();
   /** How each of this player's hands came by what it holds. */
   readonly grabKinds: Record<Side, GrabKind> = { left: 'reach', right: 'reach' };
   /** Seconds between two states of a moving object. */
