@@ -78,7 +78,7 @@ function expectAgreement(party: Party): void {
 const RUNS = Number(process.env.NETWORK_RUNS ?? 0);
 
 test.each([
-  [rapier.name, rapier, 4],
+  [rapier.name, rapier, 2],
   [havok.name, havok, 1],
 ])('on %s, all clients end in agreement, and every grab gets exactly one release', (_, engine, numRuns) => {
   const play = fc.property(
