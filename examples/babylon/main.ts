@@ -39,6 +39,8 @@ const xr = await scene.createDefaultXRExperienceAsync({
   inputOptions: { doNotLoadControllerMeshes: true, disableOnlineControllerRepository: true },
   disableHandTracking: true,
   disableNearInteraction: true,
+  // Babylon's VR button throws on any other http:// page, where the mouse and touch can still play.
+  disableDefaultUI: location.protocol === 'http:' && location.hostname !== 'localhost',
 });
 
 const hands = createHands({ scene, xr, physics: havokPhysics(scene), settings: { solidHands: true } });
