@@ -8,7 +8,7 @@ import {
 } from '@react-three/rapier';
 import { Grabbable, Hands, Prop } from 'handfeel/react';
 import { instanceOf } from 'handfeel/three';
-import { act, createRef, Suspense, use } from 'react';
+import { act, createRef, Suspense, use, useEffect } from 'react';
 import { Box3, Vector3 } from 'three';
 import { expect, test, vi } from 'vitest';
 import { bowl } from '../support/models.js';
@@ -134,4 +134,32 @@ test('one of <InstancedRigidBodies> can be added through its instance', async ()
   );
   ref.current.add(instanceOf(mesh.current, 1), { body: bodies.current[1] });
   expect([await takes([0, 1, 0]), await takes([1, 1, 0])]).toEqual([false, true]);
+});
+
+test('a prop has no body to fall with until the table that mounts with it has its collider', async () => {
+  const stage = await setStage();
+  let atFirst: number[];
+  const Count = () => {
+    const { world } = useRapier();
+    useEffect(() => {
+      atFirst ??= [world.bodies.len(), world.colliders.len()];
+    }, [world]);
+    return null;
+  };
+  await stage.show(
+    <>
+      <RigidBody type="fixed">
+        <mesh>
+          <boxGeometry />
+        </mesh>
+      </RigidBody>
+      <Prop position={[0, 1, 0]}>
+        <Bowl />
+      </Prop>
+      <Count />
+    </>,
+  );
+  // A frame can come between the two renders, when the table is a body with no collider.
+  expect(atFirst).toEqual([1, 0]);
+  expect([stage.world().bodies.len(), stage.world().colliders.len()]).toEqual([2, 2]);
 });

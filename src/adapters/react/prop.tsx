@@ -1,5 +1,5 @@
 import type { ThreeElements } from '@react-three/fiber';
-import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Group } from 'three';
 import { refuse } from '../../errors/refuse.js';
 import { checkPropOptions, type PropOptions } from '../scene/prop.js';
@@ -23,18 +23,25 @@ export function Prop({ children, name, position, rotation, ...options }: PropPro
   const { rapier, world } = usePhysics() ?? refuse('<Prop> must be inside <Physics>. Without physics, use <Grabbable>');
   const group = useRef<Group>(null);
   const sized = useRef<number>(undefined);
+  const ready = useRef(false);
   const { size } = checkPropOptions(withoutHandlers(options));
 
   function attach(object: Group): Attachment | undefined {
-    if (!hasMesh(object)) return undefined;
+    if (!ready.current || !hasMesh(object)) return undefined;
     sized.current = size;
     return { object, grabbable: addProp(hands, object, { ...withoutHandlers(options), rapier, world }) };
   }
 
   const { attachNow } = useAttachment(group, options, attach, '<Prop> needs a model with a mesh inside it');
-  // A model that is there already is set up now, and not in a frame.
+  // A <RigidBody> gets its colliders in its second render. A prop that came sooner would fall into its table.
+  const [mounted, setMounted] = useState(false);
+  useEffect(() => setMounted(true), []);
+  // A model that is there already is set up then, and not in a frame.
   const latestAttachNow = useLatest(attachNow);
-  useEffect(() => latestAttachNow.current(), [latestAttachNow]);
+  useEffect(() => {
+    ready.current = mounted;
+    latestAttachNow.current();
+  }, [mounted, latestAttachNow]);
 
   useLayoutEffect(() => {
     if (!size || !sized.current) return;
@@ -43,7 +50,7 @@ export function Prop({ children, name, position, rotation, ...options }: PropPro
   }, [size]);
 
   return (
-    <group ref={group} name={name} position={position} rotation={rotation}>
+    <group ref={group} name={name} position={position} rotation={rotation} visible={mounted}>
       {children}
     </group>
   );
