@@ -80,7 +80,6 @@ test('the check leads a player through every task, and saves what the command an
       '--check',
       path,
     ]);
-    console.log(stdout);
     expect(stdout).toContain('7 throws');
   }));
 
