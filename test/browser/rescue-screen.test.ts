@@ -1,3 +1,4 @@
+import { PNG } from 'pngjs';
 import { expect, it } from 'vitest';
 import type { Point, Tab } from '../support/browser/index.js';
 import { ENTER_VR, onPage } from '../support/browser/playground.js';
@@ -7,6 +8,12 @@ const FLAT = { headset: false };
 const PHONE = { headset: false, touch: true, viewport: { width: 390, height: 760 } };
 
 const choose = ({ page }: Tab, name: string) => page.getByTestId('menu').getByRole('button', { name }).click();
+
+/** Anything opaque that is laid over the whole scene leaves only a few. */
+async function countColors(tab: Tab): Promise<number> {
+  const { data } = PNG.sync.read(await tab.screenshot());
+  return new Set(Array.from({ length: data.length / 4 }, (_, pixel) => data.readUInt32BE(4 * pixel))).size;
+}
 
 async function pressOnNext(tab: Tab): Promise<Point> {
   const at = await onPage(tab, (await waitFor(tab, arrivingWithin(1.2))).position);
@@ -47,6 +54,9 @@ it.each([
     expect(await look(tab)).toMatchObject({ shownScore: '160', wave: 1 });
     await flick(tab, await pressOnNext(tab), 90);
     expect(await look(tab)).toMatchObject({ shownScore: '320', combo: 2, lives: 3 });
+
+    await waitFor(tab, ({ lives }) => lives < 3);
+    expect(await countColors(tab)).toBeGreaterThan(5000);
 
     const end = await waitFor(tab, (sight) => sight.menu === 'over' && sight);
     expect(end).toMatchObject({ lives: 0, shownScore: '320', best: 320 });

@@ -9,7 +9,7 @@ import { jointsOf } from '../hand/support.js';
 import { recordingOf, throwingFrames } from '../labs/support.js';
 import { leapFrame, leapHand } from '../leap/messages.js';
 import type { Tab } from '../support/browser/index.js';
-import { drop, find, placeOf, withScene } from '../support/browser/playground.js';
+import { drop, ENTER_VR, find, placeOf, withScene } from '../support/browser/playground.js';
 import { handsOn } from '../support/browser/playing.js';
 
 function studio(tab: Tab) {
@@ -181,6 +181,18 @@ test('a headset that was put on during a replay gets the hands when the replay i
       .wait(0.3);
     await perform();
     expect(await studio(tab).held()).toEqual(['Bottle', undefined]);
+  }));
+
+test('a seated player is raised to see over the table, until they leave VR', () =>
+  withScene('studio', {}, async (tab) => {
+    await tab.page.evaluate(() => window.harness.device.position.set(0, 1.15, 0));
+    const eyes = () => tab.page.evaluate(() => window.playground.stage.camera.matrixWorld.elements[13]);
+    const onPage = await eyes();
+    await tab.enterXR(ENTER_VR);
+    expect(await eyes()).toBeCloseTo(1.5);
+    await tab.page.evaluate(() => window.harness.device.activeSession.end());
+    await tab.run(0.1);
+    expect(await eyes()).toBeCloseTo(onPage);
   }));
 
 test('a visitor wears their own avatar, and on a phone still sees it with Labs open', () =>

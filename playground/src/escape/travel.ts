@@ -1,10 +1,9 @@
 import { BackSide, Mesh, MeshBasicMaterial, SphereGeometry } from 'three';
 import { palette } from '../stage/palette.js';
 import type { Stage } from '../stage/scene.js';
+import { liftFor } from '../stage/seating.js';
 import { STATIONS, type Station } from './layout.js';
 
-/** Lower eyes are raised to this many metres, which brings everything within a seated player's reach. */
-const LOWEST_EYES = 1.5;
 const FADE_SECONDS = 0.2;
 /** A head that stays this many metres higher or lower for this long has stood up or sat down. */
 const POSTURE = { change: 0.3, seconds: 3 };
@@ -33,7 +32,7 @@ export function createTravel(stage: Stage, onArrive: () => void): Travel {
     const { x, y, z } = camera.position;
     placedInHeadset = renderer.xr.isPresenting;
     rig.position.fromArray(STATIONS[station]);
-    if (placedInHeadset) rig.position.add({ x: -x, y: Math.max(LOWEST_EYES - y, 0), z: -z });
+    if (placedInHeadset) rig.position.add({ x: -x, y: liftFor(y), z: -z });
     rig.updateMatrixWorld();
     Object.assign(posture, { height: y, seconds: 0 });
     travel.station = station;

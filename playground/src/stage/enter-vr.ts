@@ -5,7 +5,7 @@ import { element } from './element.js';
 import { granted } from './granted.js';
 import { announceCovered, isPauseKey } from './menu/interruptions.js';
 
-const FLAT = 'A mouse or a touch screen works without it.';
+const FLAT = 'Every scene but the headset check also plays with a mouse or a touch screen.';
 
 /** The button that enters and leaves VR, and the card that it opens to say why it cannot. */
 export function createEnterVr(renderer: WebGLRenderer): { button: HTMLButtonElement; card: HTMLElement } {

@@ -6,7 +6,7 @@ import { announceCovered } from './menu/interruptions.js';
 export function explainLostContext({ domElement, xr }: WebGLRenderer, overlay: HTMLElement): void {
   const cover = element(
     'section',
-    { className: 'lost', role: 'alert' },
+    { className: 'lost-context', role: 'alert' },
     element('h2', {}, 'The graphics have stopped'),
     element('p', {}, 'Play waits until the browser brings them back. If it does not, reload the page.'),
     element('button', { className: 'button primary', type: 'button', onclick: () => location.reload() }, 'Reload'),

@@ -5,6 +5,7 @@ import { element } from '../stage/element.js';
 import { addFurniture } from '../stage/furniture.js';
 import { palette } from '../stage/palette.js';
 import type { CreateScene, View } from '../stage/scene.js';
+import { raiseWhenSeated } from '../stage/seating.js';
 import { addSky } from '../stage/sky.js';
 import { addAvatar } from './avatar.js';
 import { createDevices } from './devices.js';
@@ -23,6 +24,7 @@ const VIEW: View = { position: [0, 1.48, 0.14], target: [0, 1.34, -0.5], fov: 50
 const createStudio: CreateScene = async (stage) => {
   const { hands } = stage;
   stage.setView(VIEW);
+  raiseWhenSeated(stage);
   addSky(stage, { top: palette.ink, horizon: BACKDROP });
   addFurniture(stage, [[[400, 2, 400], BACKDROP, {}]], { at: [0, -1, 0] });
   const backdrop = new Set(stage.scene.children);
