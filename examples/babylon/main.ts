@@ -6,6 +6,7 @@ import { createHands, havokPhysics } from 'handfeel/babylon';
 const { Color3, MeshBuilder, PhysicsAggregate, PhysicsShapeType, Vector3 } = BABYLON;
 
 const engine = new BABYLON.Engine(document.querySelector('canvas'), true);
+addEventListener('resize', () => engine.resize());
 const scene = new BABYLON.Scene(engine);
 const havok = await HavokPhysics({ locateFile: () => havokWasm });
 scene.enablePhysics(new Vector3(0, -9.81, 0), new BABYLON.HavokPlugin(true, havok));

@@ -6,7 +6,7 @@ import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 export function Mug() {
   const { scene } = useLoader(GLTFLoader, 'mug.gltf');
   return (
-    <Prop collider="hollow" mass={0.35} position={[0.1, 1, -0.4]}>
+    <Prop collider="hollow" size={0.14} mass={0.35} position={[0.1, 1, -0.3]}>
       <primitive object={scene} />
     </Prop>
   );

@@ -10,9 +10,9 @@ declare const dice: InstancedMesh;
 
 // #region prop
 const { scene: mug } = await new GLTFLoader().loadAsync('mug.gltf');
-mug.position.set(0.1, 1, -0.4);
+mug.position.set(0.1, 1, -0.3);
 scene.add(mug);
-addProp(hands, mug, { rapier: RAPIER, world, collider: 'hollow', mass: 0.35 });
+addProp(hands, mug, { rapier: RAPIER, world, collider: 'hollow', size: 0.14, mass: 0.35 });
 // #endregion
 
 // #region instances

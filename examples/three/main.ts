@@ -5,12 +5,20 @@ import * as THREE from 'three';
 import { VRButton } from 'three/addons/webxr/VRButton.js';
 
 const renderer = new THREE.WebGLRenderer({ antialias: true });
-renderer.setSize(innerWidth, innerHeight);
 renderer.xr.enabled = true;
 document.body.append(renderer.domElement, VRButton.createButton(renderer, { optionalFeatures: ['hand-tracking'] }));
 
-const camera = new THREE.PerspectiveCamera(60, innerWidth / innerHeight, 0.05, 100);
-camera.position.set(0, 1.4, 0.8);
+const camera = new THREE.PerspectiveCamera();
+function resetView() {
+  if (renderer.xr.isPresenting) return;
+  renderer.setSize(innerWidth, innerHeight);
+  camera.copy(new THREE.PerspectiveCamera(60, innerWidth / innerHeight, 0.05, 100));
+  camera.position.set(0, 1.4, 0.8);
+}
+resetView();
+addEventListener('resize', resetView);
+renderer.xr.addEventListener('sessionend', resetView);
+
 const scene = new THREE.Scene().add(new THREE.HemisphereLight('white', 'slategray', 3), new THREE.GridHelper(40, 40));
 scene.background = new THREE.Color('#27364b');
 

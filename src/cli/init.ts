@@ -3,12 +3,19 @@ import { dirname, join, relative, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { printable } from './messages.js';
 import { manifest, packageRoot, packSelf, TARBALL } from './own-package.js';
-import { type Engine, OVERRIDES, QUICK_STARTS } from './quick-starts.js';
+import { type Engine, OVERRIDES, QUICK_STARTS, TSCONFIG, TYPE_PACKAGES } from './quick-starts.js';
 
 type Files = Map<string, string | Buffer>;
 
 const DESCRIPTION = `Writes a quick start, in which a ball can be thrown, and prints the command that runs it.
-It also writes a copy of handfeel to install from. It never overwrites anything.`;
+It also writes a model to try, and a copy of handfeel to install from. It never overwrites anything.`;
+
+const EXAMPLES = `
+Examples:
+  handfeel init my-game
+  handfeel init . --engine react`;
+
+const MODEL = 'public/mug.gltf';
 
 /** A link counts even if it leads nowhere. */
 const exists = (path: string): boolean => !!lstatSync(path, { throwIfNoEntry: false });
@@ -16,6 +23,10 @@ const exists = (path: string): boolean => !!lstatSync(path, { throwIfNoEntry: fa
 /** As one word for a shell. */
 const quote = (path: string): string =>
   /^[\w./][\w./\\-]*$/.test(path) ? path : `'${path.replace(/^-/, './-').replaceAll("'", "'\\''")}'`;
+
+const toJson = (value: object): string => `${JSON.stringify(value, undefined, 2)}\n`;
+
+const versionsOf = (names: string[]): string[][] => names.map((name) => [name, `~${manifest.devDependencies[name]}`]);
 
 function readQuickStart(engine: Engine): Files {
   const example = join(packageRoot, 'examples', engine);
@@ -49,14 +60,19 @@ function explain(error: NodeJS.ErrnoException, folder: string): Error {
 
 function init(folder: string, engine: Engine): void {
   const files = readQuickStart(engine);
-  const versions = [...QUICK_STARTS[engine], 'vite'].map((name) => [name, `~${manifest.devDependencies[name]}`]);
+  const versions = versionsOf([...QUICK_STARTS[engine], 'vite']);
   const overrides = OVERRIDES[engine];
   const hasProject = exists(join(folder, 'package.json'));
-  if (!exists(join(folder, TARBALL))) files.set(TARBALL, packSelf());
+  const lacks = (name: string): boolean => !exists(join(folder, name));
+  if (lacks(MODEL)) files.set(MODEL, readFileSync(join(packageRoot, 'examples/models/mug.gltf')));
+  if (lacks(TARBALL)) files.set(TARBALL, packSelf());
   if (!hasProject) {
+    const types = TYPE_PACKAGES[engine];
+    const devDependencies = types && Object.fromEntries(versionsOf(types));
     const dependencies = { handfeel: `file:${TARBALL}`, ...Object.fromEntries(versions) };
-    const project = { private: true, type: 'module', scripts: { start: 'vite' }, dependencies, overrides };
-    files.set('package.json', `${JSON.stringify(project, undefined, 2)}\n`);
+    const project = { private: true, type: 'module', scripts: { start: 'vite' } };
+    files.set('package.json', toJson({ ...project, dependencies, devDependencies, overrides }));
+    if (types && lacks('tsconfig.json')) files.set('tsconfig.json', toJson(TSCONFIG));
   }
   writeNew(folder, files);
 
@@ -74,6 +90,7 @@ export function addInitCommand(program: Command): void {
     .command('init')
     .summary('Start a project in a folder.')
     .description(DESCRIPTION)
+    .addHelpText('after', EXAMPLES)
     .argument('<folder>', 'It is made if it is not there.')
     .addOption(
       new Option('--engine <name>', 'What draws the scene.').choices(Object.keys(QUICK_STARTS)).default('three'),

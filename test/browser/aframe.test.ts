@@ -55,6 +55,7 @@ test.for([{ touch: false }, { touch: true }])(
       await tab.until(() => $('[mixin=dart]')?.components['handfeel-body']?.body);
       await tab.run(0.2);
       await takeHeard(tab);
+      expect(await tab.page.evaluate(() => $('#lever').getAttribute('handfeel-hinge').value)).toBe(0);
 
       await tab.fling(await onScreen(tab, '#ball'), [350, 140], 0.2);
       expect(await takeHeard(tab)).toMatchObject([{ name: 'grab' }, { name: 'release', on: 'ball', kind: 'throw' }]);

@@ -27,6 +27,7 @@ test("writes an engine's quick start with its packages, and prints the next comm
   expect(read('main.tsx')).not.toContain('#region');
   const imported = [...read('main.tsx').matchAll(/from '((?:@[^/]+\/)?[^/']+)/g)].map(([, name]) => name);
   expect(Object.keys(JSON.parse(read('package.json')).dependencies)).toEqual(expect.arrayContaining(imported));
+  expect(read('public/mug.gltf')).toBe(readFileSync('examples/models/mug.gltf', 'utf8'));
   expect(read(TARBALL)).toBe('kept');
 });
 

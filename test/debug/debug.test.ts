@@ -101,6 +101,23 @@ test('the gauge reddens as a hold is strained, and the console hears of the brea
   ]);
 });
 
+test('tells once of a respawn that something is in the way of', async () => {
+  const info = vi
+    .spyOn(console, 'info')
+    .mockImplementation(() => {})
+    .mockClear();
+  const play = createPlay({ world: weightlessWorld() });
+  const ball = Object.assign(play.addBall([0, 1, -0.4]), { name: 'Ball' });
+  await show(play, { log: true });
+  const grabbable = play.hands.grabbableOf(ball);
+  grabbable.setPose(at([1, 1, -0.4]));
+  play.addBall([0, 1, -0.4]);
+  play.run(0.1);
+  grabbable.respawn();
+  play.run(3);
+  expect(info.mock.calls.flat()).toEqual([expect.stringContaining('"Ball" cannot respawn')]);
+});
+
 test('the last throw is drawn to where it would land, until it is cleared', async () => {
   const play = createPlay();
   play.addBall([0, 1.5, 0]);

@@ -37,6 +37,7 @@ test('what `init` writes installs and throws a ball, with Vite and with only the
   const project = createProject();
   await project.run(process.execPath, COMMAND, 'init', '.');
   await project.run('npm', 'install', '--no-audit', '--no-fund', '--prefer-offline');
+  await project.run('npx', '--no', 'tsc');
   await project.run('npx', '--no', 'vite', 'build');
   await expectThrow((await serveFiles(join(project.folder, 'dist'))).address);
 
@@ -49,7 +50,7 @@ test('what `init` writes installs and throws a ball, with Vite and with only the
   project.write('main.js', readFileSync(join(project.folder, 'main.ts')));
   const { address, requests } = await serveFiles(project.folder);
   await expectThrow(address);
-  expect(requests.filter((path) => path.includes('/handfeel/')).length).toBeLessThanOrEqual(8);
+  expect(requests.filter((path) => path.includes('/handfeel/')).length).toBe(6);
 
   // Every entry point that needs no other engine loads under the same map.
   const { exports } = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8'));

@@ -30,15 +30,19 @@ const emit = ({ el }: Component, name: string, event: object): void => el.emit(`
 function bindMechanism(component: Component, create: typeof hinge, toAttribute: (value: number) => number) {
   const behavior = create(component.options as unknown as MechanismOptions);
   let applied = component.options;
-  const stop = behavior.on('change', (event) => {
-    const value = toAttribute(event.value);
-    // The attribute follows the hand, or else setting it back to what it was would be no change.
+
+  /** The attribute follows the hand, or else setting it back to what it was would be no change. */
+  function writeValue(): void {
     const pending = component.options.value !== applied.value;
-    if (!pending && component.el.components[component.name] === component) {
-      component.el.setAttribute(component.name, 'value', value);
-      applied = { ...applied, value: component.options.value };
-    }
-    emit(component, 'change', { ...event, value, previous: toAttribute(event.previous) });
+    if (pending || component.el.components[component.name] !== component) return;
+    component.el.setAttribute(component.name, 'value', toAttribute(behavior.value));
+    applied = { ...applied, value: component.options.value };
+  }
+
+  if (applied.value === undefined) writeValue();
+  const stop = behavior.on('change', (event) => {
+    writeValue();
+    emit(component, 'change', { ...event, value: toAttribute(event.value), previous: toAttribute(event.previous) });
   });
   return {
     behavior,

@@ -16,6 +16,8 @@ const MISSES: Record<MissCause, string> = {
   'too-early': 'came within reach after the hand had closed. See `catchAssist`',
 };
 
+const OVERDUE_SECONDS = 1;
+
 function nameOf(world: World, object: Grabbable): string {
   const { name } = (world.grabbables.lookUp(object)?.sceneObject ?? {}) as { name?: unknown };
   // JSON keeps a name's control characters out of the console.
@@ -33,4 +35,17 @@ export function logRelease(world: World, { hand, kind, cause, object, otherObjec
   if (!cause) return;
   const other = otherObject ? `, by ${nameOf(world, otherObject)}` : '';
   console.info(`handfeel: the ${hand} hand lost ${nameOf(world, object)} (${kind}: ${cause}${other}).`);
+}
+
+/** Returns a function to call in each frame, which tells once of each return that is overdue. */
+export function createRespawnLog(world: World): () => void {
+  const told = new WeakSet<object>();
+  return () => {
+    for (const [grabbable, stray] of world.strays) {
+      if (world.clock.time < stray.returnAt + OVERDUE_SECONDS || world.holds.of(grabbable) || told.has(stray)) continue;
+      told.add(stray);
+      const name = nameOf(world, grabbable.handle);
+      console.info(`handfeel: ${name} cannot respawn while something is in the place where it was added.`);
+    }
+  };
 }

@@ -6,7 +6,7 @@ import { createVec3 } from '../../math/pose.js';
 import type { Overlay } from '../scene/engine.js';
 import { overlayHosts } from '../scene/overlay.js';
 import { Lines } from './lines.js';
-import { logMiss, logRelease } from './log.js';
+import { createRespawnLog, logMiss, logRelease } from './log.js';
 import { applyOptions, DEFAULT_OPTIONS, type DebugOptions } from './options.js';
 import { type LegendEntry, type Throw, ThrowDrawing } from './throw-drawing.js';
 import { drawWorld } from './world-drawing.js';
@@ -30,6 +30,7 @@ export function showDebug(hands: { readonly player: Player }, options: DebugOpti
     handsByHandle.get(player.right) ?? refuse('showDebug() needs the hands themselves, not a copy');
   const { emitter } = world.events;
   const lines = new Lines();
+  const logRespawns = createRespawnLog(world);
   let shown = applyOptions(DEFAULT_OPTIONS, options);
   let overlay: Overlay | undefined;
   let lastThrow: Throw | undefined;
@@ -45,6 +46,7 @@ export function showDebug(hands: { readonly player: Player }, options: DebugOpti
   function draw(): void {
     if (world.disposed) view.dispose();
     if (!overlay) return;
+    if (shown.log) logRespawns();
     const { head, rig } = hand.player.tracking;
     vec3.copy(lines.eye, (head ?? host.engine.getView().camera).position);
     lines.scale = rig.scale;
