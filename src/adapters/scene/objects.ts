@@ -1,42 +1,19 @@
-import { quat, vec3 } from 'gl-matrix';
+import { vec3 } from 'gl-matrix';
 import { refuse } from '../../errors/refuse.js';
 import type { Warn } from '../../errors/warn.js';
 import type { Grabbable } from '../../interaction/handles.js';
 import type { Interaction } from '../../interaction/interaction-api.js';
 import type { Mounting } from '../../interaction/mounting.js';
-import { clonePose, copyPose, createPose, type Pose, type Vec3 } from '../../math/pose.js';
-import { isPose } from '../../math/valid.js';
+import { clonePose, createPose, type Vec3 } from '../../math/pose.js';
 import type { SceneEngine } from './engine.js';
 import { followGripNodes, resolveGrips } from './grip-nodes.js';
+import type { Link } from './link.js';
+import { drawPose, drawSize, readPose } from './link-transform.js';
 import { refuseEmpty } from './not-loaded.js';
 import { knownOptions } from './object-options.js';
 import { ObjectShape } from './object-shape.js';
 import type { ObjectOptions, SceneHands } from './scene-hands-api.js';
-
-interface Link<SceneObject> {
-  object: SceneObject;
-  grabbable: Grabbable;
-  draw: NonNullable<ObjectOptions['draw']>;
-  /** With no body: where the interaction and the scene last agreed that it was. */
-  agreed: Pose | undefined;
-  /** What keeps it on its parent, if its behavior has mounted it. */
-  mount: Mounting | undefined;
-  /** The size that its mount wanted when it was last drawn. */
-  size: number;
-  /** The engine's note of where it was. */
-  mark: number;
-  /** It is drawn until this frame has passed. */
-  drawnUntil: number;
-  shape: ObjectShape;
-  /** Reads the nodes of its grips again, if it has any. */
-  readGrips: (() => void) | undefined;
-  /** The nearest ancestor that is a grabbable too. */
-  parent: Link<SceneObject> | undefined;
-  /** The latest call of `draw` that looked at it, and the latest that may have moved it. */
-  visited: number;
-  moved: number;
-  wasInScene: boolean;
-}
+import { StaleShapes } from './stale-shapes.js';
 
 /** The scene's objects, each tied to its grabbable. */
 export interface SceneObjects<SceneObject, Body>
@@ -54,12 +31,6 @@ export interface SceneObjects<SceneObject, Body>
   drawAgain(grabbable: Grabbable): void;
 }
 
-const pose = /* @__PURE__ */ createPose();
-
-// Going through a parent's matrix and back rounds a little, and Babylon's matrices are 32-bit.
-const differ = (a: Pose, b: Pose): boolean =>
-  vec3.squaredDistance(a.position, b.position) > 1e-10 || Math.abs(quat.dot(a.orientation, b.orientation)) < 1 - 1e-7;
-
 export function createSceneObjects<SceneObject extends object, Body>(
   interaction: Interaction<Body>,
   engine: SceneEngine<SceneObject>,
@@ -70,8 +41,7 @@ export function createSceneObjects<SceneObject extends object, Body>(
   const grabbables = new Set<Grabbable>();
   // Outlives the link, since an object's last events come after its removal.
   const objects = new WeakMap<Grabbable, SceneObject>();
-  /** The links whose shapes are out of date, each with the first frame in which to mend that. */
-  const unsettled = new Map<Link<SceneObject>, number>();
+  const staleShapes = new StaleShapes(warn);
   /** The links that other grabbables have been found under. */
   const parents = new WeakSet<Link<SceneObject>>();
   let adding: SceneObject | undefined;
@@ -92,62 +62,12 @@ export function createSceneObjects<SceneObject extends object, Body>(
     return parent ? (byObject.get(parent) ?? findParent(parent)) : undefined;
   }
 
-  function settle(link: Link<SceneObject>): void {
-    if (!unsettled.delete(link) || link.grabbable.removed) return;
-    try {
-      link.readGrips?.();
-      link.shape.settle();
-    } catch (error) {
-      // No call of the app's is under way to throw from.
-      warn(`an object has changed, and keeps its old shape because the new one was refused (${error})`);
-    }
-  }
-
-  function settleIfDue(due: number, link: Link<SceneObject>): void {
-    if (due <= frame) settle(link);
-  }
-
-  /** It has gained or lost a part. Its shape is read once for all such changes, before the next frame if there is time. */
-  function invalidate(link: Link<SceneObject> | undefined): void {
-    if (!link) return;
-    link.shape.invalidate();
-    if (!unsettled.has(link)) queueMicrotask(() => settle(link));
-    unsettled.set(link, frame);
-  }
-
   function checkInScene(link: Link<SceneObject>): void {
     const inScene = engine.isInScene?.(link.object) ?? true;
     if (link.wasInScene && !inScene && link.grabbable.enabled) {
       warn('an object has left the scene, and hands can still take it. Call hands.remove(object), or disable it');
     }
     link.wasInScene = inScene;
-  }
-
-  function readPose({ object, grabbable, draw, agreed, mount }: Link<SceneObject>): void {
-    mount?.readScene();
-    if (!agreed || draw === 'never' || mount || grabbable.socket || grabbable.heldBy.length) return;
-    // Where both have moved it, the interaction wins.
-    if (differ(grabbable.getPose(pose), agreed)) return;
-    if (isPose(engine.getPose(pose, object)) && differ(pose, agreed)) grabbable.setPose(copyPose(agreed, pose));
-  }
-
-  function drawPose({ object, grabbable, draw, agreed, mount }: Link<SceneObject>): void {
-    const kept = grabbable.heldBy.length > 0 || mount || (agreed && grabbable.socket);
-    if ((draw === 'held' && !agreed && !kept && !grabbable.adjustDrawing) || mount?.prepareDrawing() === false) return;
-    grabbable.getPose(pose);
-    if (agreed && !kept && !differ(pose, agreed)) return;
-    if (agreed) copyPose(agreed, pose);
-    if (draw !== 'never') engine.setPose(object, pose);
-    mount?.noteDrawn();
-  }
-
-  function drawSize(link: Link<SceneObject>): void {
-    const size = link.mount?.size ?? 1;
-    if (size === link.size || !engine.scaleBy) return;
-    if (link.draw !== 'never') engine.scaleBy(link.object, size / link.size);
-    link.shape.scaledBy(size / link.size);
-    link.size = size;
-    link.readGrips?.();
   }
 
   /** Drawing a parent moves its children, so it comes first, and they are drawn again after it. */
@@ -160,13 +80,13 @@ export function createSceneObjects<SceneObject extends object, Body>(
     }
     if (link.drawnUntil < frame && link.parent?.moved !== draws) return;
     link.moved = draws;
-    drawSize(link);
-    drawPose(link);
+    drawSize(engine, link);
+    drawPose(engine, link);
   }
 
   function drawAgain(link: Link<SceneObject> | undefined): void {
     if (!link || link.grabbable.removed) return;
-    drawPose(link);
+    drawPose(engine, link);
     if (parents.has(link)) for (const child of links) if (child.parent === link) drawAgain(child);
   }
 
@@ -178,10 +98,10 @@ export function createSceneObjects<SceneObject extends object, Body>(
     if (byObject.get(link.object) === link) byObject.delete(link.object);
     if (link.mount?.lastPose && link.draw !== 'never') engine.setPose(link.object, link.mount.lastPose);
     grabbables.delete(link.grabbable);
-    unsettled.delete(link);
+    staleShapes.forget(link);
     // The next `draw` takes it off the list, which may be in use now.
     link.drawnUntil = Infinity;
-    invalidate(findParent(link.object));
+    staleShapes.invalidate(findParent(link.object));
   }
 
   function add(object: SceneObject, given: ObjectOptions<Body> = {}): Grabbable {
@@ -191,7 +111,7 @@ export function createSceneObjects<SceneObject extends object, Body>(
     if ('body' in options && !options.body) {
       refuse('add() was given an empty `body`; add the object once its body exists');
     }
-    const agreed = options.body ? undefined : clonePose(engine.getPose(pose, object));
+    const agreed = options.body ? undefined : clonePose(engine.getPose(createPose(), object));
     const shape = options.shape ?? (agreed && (shapeOf(object) ?? refuseEmpty('add()', ', or give it a `shape`')));
     let link: Link<SceneObject> | undefined;
     const onChange = (): void => {
@@ -249,7 +169,7 @@ export function createSceneObjects<SceneObject extends object, Body>(
     byObject.set(object, link);
     grabbables.add(grabbable);
     links.push(link);
-    invalidate(link.parent);
+    staleShapes.invalidate(link.parent);
     return grabbable;
   }
 
@@ -280,10 +200,10 @@ export function createSceneObjects<SceneObject extends object, Body>(
         link.drawnUntil = frame;
         link.parent = findParent(link.object);
         checkInScene(link);
-        if (link.shape.followScale()) unsettled.set(link, frame + 1);
-        readPose(link);
+        if (link.shape.followScale()) staleShapes.postpone(link, frame);
+        readPose(engine, link);
       }
-      unsettled.forEach(settleIfDue);
+      staleShapes.settleDue(frame);
     },
     draw() {
       draws++;
