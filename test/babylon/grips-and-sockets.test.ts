@@ -124,6 +124,29 @@ describe.each([
     },
   );
 
+  it("keeps a glTF model's part upright in a socket, as its ghost showed it", () => {
+    const { scene, hands, squeeze, move } = setScene();
+    const root = new TransformNode('__root__', scene);
+    if (z < 0) Object.assign(root, { rotationQuaternion: new Quaternion(0, 1, 0, 0), scaling: new Vector3(1, 1, -1) });
+    const mug = Object.assign(CreateBox('mug', { size: 0.05 }, scene), { parent: root });
+    mug.position.set(0, 1, -0.4 * z);
+    mug.computeWorldMatrix(true);
+    if (physics) new PhysicsAggregate(mug, PhysicsShapeType.BOX, { mass: 0.2 }, scene);
+    hands.add(mug);
+    const socket = hands.addSocket({ pose: at([0.05, 1, -0.4 * z]) });
+    function expectAsInFile(node) {
+      node.computeWorldMatrix(true);
+      expectNear(node.getDirection(Vector3.Up()).asArray(), [0, 1, 0]);
+      expectNear(node.getDirection(Vector3.Right()).asArray(), [1, 0, 0]);
+    }
+    squeeze(1);
+    expectAsInFile(scene.getMeshByName('handfeel ghost'));
+    squeeze(0);
+    move([0, 0, 0], 0.1);
+    expect(socket.heldObject).toBe(mug);
+    expectAsInFile(mug);
+  });
+
   it('takes from a supply, shows a ghost on the belt and leaves none behind', () => {
     const { scene, hands, addBox, squeeze, move } = setScene();
     const quiver = hands.addSocket({ pose: at([0, 1, -0.4 * z]), behavior: supply(() => addBox([0, 0, 0], 0.2)) });

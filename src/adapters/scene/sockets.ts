@@ -1,7 +1,8 @@
 import type { Grabbable, Socket } from '../../interaction/handles.js';
 import type { Interaction } from '../../interaction/interaction-api.js';
 import type { SocketOptions } from '../../interaction/options.js';
-import { createPose, type Pose } from '../../math/pose.js';
+import { uprightPoseOf } from '../../interaction/sockets/upright.js';
+import { composePoses, createPose, type Pose } from '../../math/pose.js';
 import { isPose } from '../../math/valid.js';
 import type { Ghost, SceneEngine } from './engine.js';
 import type { SceneObjects } from './objects.js';
@@ -41,9 +42,11 @@ function resolveSocketParent<SceneObject>(
 interface ShownGhost {
   ghost: Ghost;
   getPose: Socket['getPose'];
+  seat: Pose;
 }
 
-const drawGhost = ({ ghost, getPose }: ShownGhost): void => ghost.setPose(getPose(pose));
+const drawGhost = ({ ghost, getPose, seat }: ShownGhost): void =>
+  ghost.setPose(composePoses(pose, getPose(pose), seat));
 
 /** The sockets of a scene, with their ghosts. */
 export interface SceneSockets<SceneObject> {
@@ -68,7 +71,7 @@ export function createSceneSockets<SceneObject extends object, Body>(
   interaction.on('sockethover', ({ player, socket, object }) => {
     const getPose = player === interaction.player && withGhost.get(socket);
     const ghost = getPose && engine.createGhost?.(objects.objectOf(object), objects.isSeparate);
-    if (ghost) ghosts.set(object, { ghost, getPose });
+    if (ghost) ghosts.set(object, { ghost, getPose, seat: uprightPoseOf(engine, objects.objectOf(object)) });
   });
   interaction.on('socketunhover', ({ object }) => {
     ghosts.get(object)?.ghost.dispose();

@@ -2,7 +2,7 @@ import { refuse } from '../../errors/refuse.js';
 import { warnOfUnknownOptions } from '../../errors/unknown-options.js';
 import { checkPose } from '../../math/checks.js';
 import { outPose } from '../../math/out-argument.js';
-import { clonePose, copyPose } from '../../math/pose.js';
+import { clonePose, copyPose, IDENTITY } from '../../math/pose.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import { clearStray } from '../grabbable/stray.js';
 import type { Socket } from '../handles.js';
@@ -90,6 +90,7 @@ export function addSocket(world: World, options: SocketOptions): Socket {
     accepts,
     pointerDepth,
     locked: false,
+    seat: IDENTITY,
     arrival: undefined,
   };
   socketsByHandle.set(handle, { world, socket });

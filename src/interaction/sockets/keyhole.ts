@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import { refuse } from '../../errors/refuse.js';
-import { clonePose, createPose, createVec3, relativePose } from '../../math/pose.js';
+import { clonePose, composePoses, createPose, createVec3, relativePose } from '../../math/pose.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import type { Grabbable } from '../handles.js';
 import { takeHold } from '../holds/grab.js';
@@ -109,13 +109,18 @@ class Keyhole implements SocketHooks {
     this.#turning = grasp;
     this.#leaving = key;
     if (!grasp) return;
+    const { worldPose, seat } = this.#socket;
     grasp.wrapped ??= {
       solid: key.solid,
-      pose: relativePose(createPose(), cylinder.handle.getPose(createPose()), this.#socket.worldPose),
+      pose: relativePose(
+        createPose(),
+        cylinder.handle.getPose(createPose()),
+        composePoses(createPose(), worldPose, seat),
+      ),
     };
     if (isPassive(grasp)) return;
     const { hand } = grasp;
-    vec3.subtract(pull, hand.tracking.grip.position, this.#socket.worldPose.position);
+    vec3.subtract(pull, hand.tracking.grip.position, worldPose.position);
     const gained = vec3.length(pull) - vec3.length(this.#nearest);
     if (began || gained < 0 || hand.tracking.jumped) vec3.copy(this.#nearest, pull);
     else if (gained > PULL_DISTANCE * hand.player.tracking.rig.scale && key.takeable) {

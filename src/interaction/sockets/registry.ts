@@ -25,6 +25,8 @@ export interface SocketRecord {
   readonly pointerDepth: number;
   locked: boolean;
   hooks?: SocketHooks;
+  /** Where it keeps its grabbable, in the socket's own frame. */
+  seat: Pose;
   /** While its grabbable slides in: from where in the socket's own frame, and since when. */
   arrival: { from: Pose; time: number } | undefined;
 }

@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { blendPoses, composePoses, createPose, IDENTITY, type Pose, relativePose } from '../../math/pose.js';
+import { blendPoses, composePoses, createPose, type Pose, relativePose } from '../../math/pose.js';
 import { smoothstep } from '../../math/scalar.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import type { Player } from '../handles.js';
@@ -7,6 +7,7 @@ import type { World } from '../world.js';
 import { updateSocketHovers } from './hover.js';
 import { carrierOf, fromParent, hasLostParent } from './parent.js';
 import type { SocketRecord } from './registry.js';
+import { uprightPoseOf } from './upright.js';
 
 const SLIDE_SECONDS = 0.1;
 
@@ -14,11 +15,11 @@ const sliding = createPose();
 
 /** Where the socket's grabbable is in the world: on its way in, or in its place. */
 export function poseInSocket(out: Pose, world: World, socket: SocketRecord): Pose {
-  const { arrival } = socket;
+  const { arrival, seat } = socket;
   fromParent(out, socket, socket.pose);
-  if (!arrival) return out;
+  if (!arrival) return composePoses(out, out, seat);
   const share = smoothstep((world.clock.time - arrival.time) / SLIDE_SECONDS);
-  return composePoses(out, out, blendPoses(sliding, arrival.from, IDENTITY, share));
+  return composePoses(out, out, blendPoses(sliding, arrival.from, seat, share));
 }
 
 /** Works out where the socket is now, and keeps its grabbable there. */
@@ -35,6 +36,7 @@ export function moveSocket(world: World, socket: SocketRecord): void {
 export function enterSocket(world: World, socket: SocketRecord, grabbable: GrabbableRecord, player?: Player): void {
   world.sockets.fill(socket, grabbable);
   const place = fromParent(socket.worldPose, socket, socket.pose);
+  socket.seat = uprightPoseOf(grabbable.sceneGraph, grabbable.sceneObject);
   socket.arrival = player && { from: relativePose(createPose(), place, grabbable.pose), time: world.clock.time };
   vec3.zero(grabbable.velocity);
   moveSocket(world, socket);
