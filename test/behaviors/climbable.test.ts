@@ -32,6 +32,20 @@ describe.each(ENGINES)('with $name', ({ engine }) => {
     expectNear(placeOf(room.ladder), [0, 8, -0.4]);
   });
 
+  it.each([
+    { follows: true, solidHands: false },
+    { follows: true, solidHands: !!engine },
+    { follows: false, solidHands: false },
+  ])('draws the free hand where the rig is by then (%o)', ({ follows, solidHands }) => {
+    const room = onLadder({}, { engine, follows, settings: { solidHands } });
+    room.put(room.left, [-0.2, 1.2, 0]);
+    room.move(room.right, [0, -0.05, 0]);
+    const look = () => expectNear(placeOf(room.player.left), vec3.add([], room.rig.position, room.left.position));
+    room.move(room.right, [0, -0.5, 0], 0.4, look);
+    room.right.squeeze = 0;
+    room.run(0.6, look);
+  });
+
   it('flings the player at the speed of the pull, and lands them where they began', () => {
     const room = onLadder({}, { engine });
     pullAndLetGo(room);

@@ -10,6 +10,11 @@ export function getPlacedPose(out: Pose, world: World, hand: HandRecord): Pose {
   if (drawnGrip && grasp.hold.grabbable.mover.alive) {
     return composePoses(out, grasp.hold.grabbable.handle.getPose(out), drawnGrip);
   }
-  vec3.add(copyPose(out, hand.tracking.grip).position, out.position, hand.touches.offset);
+  const { touches, tracking, player } = hand;
+  vec3.add(
+    copyPose(out, tracking.grip).position,
+    out.position,
+    touches.stopped ? touches.offset : player.tracking.rigAhead,
+  );
   return out;
 }

@@ -32,6 +32,9 @@ export class RigTracking {
   teleported = false;
   /** Whether it seems to have jumped a little. That may be rough motion, so it ends no hold and passes no wall. */
   skipped = false;
+  /** How much farther the rig should be by the time that this frame is drawn, if the app does as it did last time. */
+  readonly ahead = createVec3();
+  #grantedShare = 0;
   readonly #jumps = new JumpDetector({ ...LIMITS });
   /** Runs only for as long as the rig travels. */
   readonly #clock = createClock();
@@ -54,6 +57,7 @@ export class RigTracking {
   request(offset: Vec3): { offset: Vec3; position: Vec3 } {
     const change = vec3.subtract(createVec3(), offset, this.#requested) as Vec3;
     vec3.copy(this.#requested, offset);
+    vec3.scale(this.ahead, offset, this.#grantedShare);
     return { offset: change, position: vec3.add(createVec3(), this.rig.position, offset) as Vec3 };
   }
 
@@ -65,7 +69,10 @@ export class RigTracking {
     vec3.subtract(travel, rig.position, this.#lastPosition);
     vec3.copy(this.#lastPosition, rig.position);
     // The app may have granted all of a request, some of it or none.
-    vec3.scale(requested, requested, clamp(vec3.dot(travel, requested) / vec3.squaredLength(requested) || 0, 0, 1));
+    const share = vec3.dot(travel, requested) / vec3.squaredLength(requested);
+    if (!Number.isNaN(share)) this.#grantedShare = clamp(share, 0, 1);
+    vec3.scale(requested, requested, this.#grantedShare);
+    vec3.zero(this.ahead);
     vec3.subtract(travel, travel, requested);
     vec3.add(this.#granted, this.#granted, requested);
     vec3.subtract(copyPose(this.#unrequested, rig).position, rig.position, this.#granted);

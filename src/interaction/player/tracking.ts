@@ -52,6 +52,11 @@ export class PlayerTracking {
     return this.#rigTracking.skipped;
   }
 
+  /** The way that a climb is expected to move the rig after this frame, and before it is drawn. */
+  get rigAhead(): Vec3 {
+    return this.#rigTracking.ahead;
+  }
+
   /** How much of `interval` the rig spent waiting for a stalled world. */
   get rigWait(): number {
     return this.interval - this.#rigTracking.seconds;
