@@ -25,6 +25,8 @@ export class TransformGesture {
   readonly #arm: Vec3 = [0, 0, 0];
   /** From the origin to that middle, as the hands took hold. */
   readonly #firstLever: Vec3 = [0, 0, 0];
+  /** The size that the hands have asked for, if no limit were in the way. */
+  #wantedScale = 1;
 
   constructor(
     private readonly transform: LimitedTransform,
@@ -38,6 +40,7 @@ export class TransformGesture {
     this.#measure(this.#center, this.#line);
     vec3.subtract(this.#arm, this.transform.pose.position, this.#center);
     vec3.negate(this.#firstLever, this.#arm);
+    this.#wantedScale = this.transform.scale;
   }
 
   advance(): void {
@@ -89,7 +92,7 @@ export class TransformGesture {
     if (Math.min(span, before) >= shortest) {
       const roll = vec3.dot(turn, line) / span ** 2;
       vec3.scaleAndAdd(turn, this.#findSwing(turn, this.#line, line), line, roll);
-      transform.scaleTo((transform.scale * span) / before);
+      this.#scaleBy(span / before);
     }
     transform.turnBy(turn);
   }
@@ -106,13 +109,21 @@ export class TransformGesture {
     const shortest = SHORTEST_LEVER * this.mount.radius;
     const length = Math.max(vec3.length(lever), shortest);
     if (!turns) {
-      transform.scaleTo((transform.scale * Math.max(vec3.distance(center, pose.position), shortest)) / length);
+      this.#scaleBy(Math.max(vec3.distance(center, pose.position), shortest) / length);
       return;
     }
     vec3.scale(turn, vec3.cross(turn, lever, moved), 1 / length ** 2);
     if (handle.grasp.hand.source === 'pointer') vec3.add(turn, turn, handle.turn);
     else vec3.scaleAndAdd(turn, turn, lever, vec3.dot(handle.turn, lever) / length ** 2);
     transform.turnBy(turn);
+  }
+
+  /** Hands that go past a limit and return leave the size as it was. A mouse's wheel has no place to return to. */
+  #scaleBy(factor: number): void {
+    const { transform } = this;
+    const byPointer = this.handles[0].grasp.hand.source === 'pointer';
+    this.#wantedScale = (byPointer ? transform.scale : this.#wantedScale) * factor;
+    transform.scaleTo(this.#wantedScale);
   }
 
   #findSwing(out: Vec3, from: Vec3, to: Vec3): Vec3 {

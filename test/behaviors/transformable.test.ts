@@ -209,3 +209,12 @@ it.each([
   [{ scale: 2 }, 'scale must be'],
   [{ move: true }, '"move"'],
 ])('refuses %j', (options, words) => expect(() => transformable(options)).toThrow(words));
+
+it.each([0.8, -0.14])('has its first size again when hands that went past a limit by %d m come back', (by) => {
+  const room = withModel({ scale: [0.5, 2] });
+  for (const hand of [room.left, room.right]) room.squeeze(hand);
+  room.spread(by);
+  expect(room.viewer.scale).toBe(by > 0 ? 2 : 0.5);
+  room.spread(-by);
+  expect(room.viewer.scale).toBeCloseTo(1, 6);
+});
