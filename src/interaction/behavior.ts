@@ -81,7 +81,7 @@ export interface BehaviorContext {
 export interface Behavior {
   /**
    * Whether the object can be taken away: caught, pulled from a distance, put in a socket and brought along on a
-   * teleport. Default false, and a teleport then cancels the hold.
+   * teleport. Default false, and a teleport then cancels the hold, unless the object's mount has come along.
    */
   readonly portable?: boolean;
   /** Whether the object leaves the hand with the hand's velocity. Default false, and it is left at rest. */

@@ -19,6 +19,8 @@ export interface Mounting {
   readonly parent: object | undefined;
   /** Moves the mount, so that the object is at this pose in the world. */
   moveTo(pose: Pose): void;
+  /** Says whether a hand on the object is where it was in the mount's frame a frame ago. Call it once in each frame. */
+  keepsPaceWith(grasp: { readonly grip: Readonly<Pose>; readonly scale: number }): boolean;
   /** The scene's object, or something above it, may have been moved. */
   readScene(): void;
   /** Catches up with a parent that has moved since the frame began. Says whether the object has to be drawn. */

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { expectNear, placeOf } from '../interaction/table.js';
 import { angleBetween, engines, floor, loops, mainEngines, moveBy, take } from '../physics/support.js';
 import { box, createScene, sphere } from '../support/worlds.js';
+import { createRoom, ENGINES } from './poke-support.js';
 import { DOOR, DRAWER, turnBy, X, Y, Z } from './workbench.js';
 
 function mount(scene, behavior, body, more = {}) {
@@ -99,6 +100,15 @@ describe.each(mainEngines)('with $name', (engine) => {
     expect(drawer.value).toBeCloseTo(0, 5);
   });
 
+  test.each([0.003, 0.012])('a drawer is stopped by a wall that is %d m from it at its zero', (gap) => {
+    const scene = createScene(engine);
+    scene.world.add({ shape: box(1, 1, 0.1), type: 'fixed', position: [0, 1, 0.2 + gap] });
+    const drawer = slider({ axis: Z });
+    takeAt(scene, mount(scene, drawer, { shape: DRAWER }).object, [0, 1, 0]);
+    moveBy(scene, [0, 0, 0.2], 0.3);
+    expect(drawer.value).toBeCloseTo(gap, 2);
+  });
+
   test('a spring waits at what is in its way, and goes on once that has gone', () => {
     const scene = createScene(engine);
     const gate = slider({ axis: X, rest: 0, value: 1 });
@@ -156,5 +166,23 @@ describe.each(mainEngines)('with $name', (engine) => {
     });
     expect(drawer.value).toBeCloseTo(0.2, 2);
     expectNear(pose().position, [0, 1, rig.position[2] + 0.2], 0.005);
+  });
+});
+
+describe.each(ENGINES)('in a teleport with $name', ({ engine }) => {
+  test.each(['a held bow', 'the player', 'the world'])('a drawn string on %s stays drawn if it comes along', (on) => {
+    const room = createRoom({ engine });
+    const bow = room.add(box(0.04, 0.6, 0.04), [0, 1, -0.5]);
+    const string = slider({ axis: Z, range: [0, 0.4] });
+    const parent = { 'a held bow': bow, 'the player': room.player }[on];
+    const nock = room.add(sphere(0.02), [0, 1, -0.3], { behavior: string, parent });
+    room.put(room.left, [0, 1, -0.5]);
+    room.put(room.right, [0, 1, -0.3]);
+    for (const hand of [room.left, room.right]) room.squeeze(hand);
+    room.move(room.right, [0, 0, 0.2]);
+    Object.assign(room.rig, { position: [4, 0, 0], orientation: turnBy(Y, 0.8) });
+    room.run(0.2, () => expect(string.value).toBeCloseTo(0.2, 3));
+    expect(room.releases.map(({ cause }) => cause)).toEqual(parent ? [] : ['teleported']);
+    if (parent) expectNear(placeOf(nock), [4 - 0.1 * Math.sin(0.8), 1, -0.1 * Math.cos(0.8)], 0.002);
   });
 });

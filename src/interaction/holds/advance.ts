@@ -31,10 +31,11 @@ export function advanceHold(world: World, grasp: GraspRecord): void {
 
   reportImpact(world, hold);
   const teleported = hasTeleported(grasp);
+  const comesAlong = behavior.portable || grabbable.mount?.keepsPaceWith(grasp.handle);
   // A remote hand stops and starts with its packets, so only its own client can tell that it has lost its hold.
   const { passive } = hand.player.character;
   const broken = mover.broken && !passive;
-  if (broken || !mover.enabled || (teleported && !behavior.portable && !passive)) {
+  if (broken || !mover.enabled || (teleported && !comesAlong && !passive)) {
     if (broken) breakHold(world, grabbable);
     else cancelHold(world, grabbable, mover.enabled ? 'teleported' : 'disabled');
     return;

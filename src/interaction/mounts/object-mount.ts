@@ -14,6 +14,7 @@ import { isPose } from '../../math/valid.js';
 import { Clearance } from '../../physics/assembly/clearance.js';
 import { BodyMover } from '../../physics/body-mover.js';
 import { SolidScaler } from '../../shape/solid-scaler.js';
+import type { Grasp } from '../behavior.js';
 import type { GrabbableRecord } from '../grabbable/record.js';
 import type { Grabbable } from '../handles.js';
 import type { Mount } from '../mount.js';
@@ -22,6 +23,10 @@ import type { World } from '../world.js';
 import { MountFrame } from './mount-frame.js';
 import { ParentFrame } from './parent-frame.js';
 import { SceneWatch } from './scene-watch.js';
+
+// In the player's metres, and radians. A hand moves no farther than this in a frame, and a snap turn is larger.
+const GRIP_STEP = 0.05;
+const GRIP_TURN = 0.2;
 
 const wanted = /* @__PURE__ */ createPose();
 const home = /* @__PURE__ */ createPose();
@@ -39,6 +44,8 @@ export class ObjectMount implements Mount, Mounting {
   readonly #clearance: Clearance | undefined;
   /** The object's pose in the frame. */
   readonly #local = createPose();
+  /** Where each hand on the object was in the frame, as of its latest input. */
+  #grips: WeakMap<object, Pose> | undefined;
   /** Whether it may have moved since it was last drawn. */
   #undrawn = true;
   /** The grabbable whose moves it hears of. */
@@ -127,6 +134,18 @@ export class ObjectMount implements Mount, Mounting {
   moveTo(pose: Pose): void {
     this.#frame.align(this.#local, pose);
     this.follow();
+  }
+
+  keepsPaceWith(grasp: Pick<Grasp, 'grip' | 'scale'>): boolean {
+    this.#grips ??= new WeakMap();
+    const before = this.#grips.get(grasp);
+    const { position, orientation } = this.toLocal(wanted, grasp.grip);
+    const kept =
+      !!before &&
+      vec3.distance(position, before.position) * this.scale < GRIP_STEP * grasp.scale &&
+      Math.abs(quat.dot(orientation, before.orientation)) > Math.cos(GRIP_TURN / 2);
+    this.#grips.set(grasp, copyPose(before ?? createPose(), wanted));
+    return kept;
   }
 
   readScene(thorough = false): void {

@@ -63,7 +63,9 @@ export class Clearance {
     this.#surveyedAt = context.clock.time;
     this.#housing.length = this.#wedged.length = 0;
     for (let i = this.#findContacts(home, TOUCH_DISTANCE).count; i--; ) {
-      if (context.isScenery(contacts[i].other)) this.#housing.push(partOf(contacts[i]));
+      // Havok also lists what is a centimetre or two farther off than it was asked.
+      const touches = contacts[i].distance <= TOUCH_DISTANCE;
+      if (touches && context.isScenery(contacts[i].other)) this.#housing.push(partOf(contacts[i]));
     }
     for (let i = findNeighbours(nearby, context.physics, body, 0, solid.radius).count; i--; ) {
       const { other: loose, distance, point, normal } = contacts[i];
