@@ -193,3 +193,27 @@ test.each([
   page.drag([to[0] - from[0], to[1] - from[1]]);
   expect(swing.value / goal).toBeGreaterThan(0.3);
 });
+
+const TURNTABLE = { axis: Y, size: [0.4, 0.02, 0.4], held: [0, 0, 0.2] };
+const LEVER = { axis: X, size: [0.02, 0.3, 0.02], middle: [0, 0.15, 0], held: [0, 0.28, 0.01] };
+const LEAF = { axis: Y, size: [0.8, 2, 0.04], ...DOOR };
+
+test.each([
+  { name: 'a turntable', ...TURNTABLE, at: [0, 1.2, -1.1], goal: 0.9 },
+  { name: 'a turntable with no perspective', ...TURNTABLE, at: [0.2, 1.2, -1.1], goal: -0.9, flat: true },
+  { name: 'a lever', ...LEVER, at: [0.1, 0.8, -1], goal: 0.8 },
+  { name: 'a door that is pushed', ...LEAF, at: [-0.4, 1.3, -2], range: [0, 1.6], goal: 0.7 },
+  { name: 'a door that is pulled', ...LEAF, at: [-0.4, 1.3, -2], range: [-1.6, 0], goal: -1.1 },
+])('$name stays under the pointer when it is seen edge on', ({ axis, size, at, range, goal, middle, held, flat }) => {
+  const page = setPage(flat ? { camera: orthographic() } : {});
+  const turning = hinge({ axis, range, value: goal });
+  const mesh = page.mount(turning, size, at, { middle, held });
+  page.wait(0.05);
+  const to = mesh.pixel();
+  turning.value = 0;
+  page.wait(0.05);
+  const from = mesh.pixel();
+  page.press(mesh);
+  page.drag([to[0] - from[0], to[1] - from[1]]);
+  expect(turning.value).toBeCloseTo(goal, 1);
+});

@@ -134,6 +134,28 @@ describe('a slider', () => {
     expect(bench.heard('release')).toMatchObject([{ kind: 'cancel', cause: 'too-far' }]);
   });
 
+  test.each([1, 30])('is not moved by a hand that tracking puts far out of its reach for %d frames', (frames) => {
+    const bench = setBench();
+    const object = bench.mount(slider({ axis: Z, range: [0, 0.3] }), DRAWER);
+    bench.take(bench.right, CENTER);
+    bench.right.position = [0, 0.2, 0.5];
+    for (let frame = 0; frame < frames; frame++) bench.step();
+    bench.right.position = [...CENTER];
+    bench.run(0.1);
+    expect(object.changes).toEqual([]);
+    expect(object.heldBy).toHaveLength(frames === 1 ? 1 : 0);
+  });
+
+  test('follows a hand that jumps to another place within its reach', () => {
+    const bench = setBench();
+    const throttle = slider({ axis: Z, range: [0, 1] });
+    bench.mount(throttle, DRAWER);
+    bench.take(bench.right, CENTER);
+    bench.right.position[2] += 0.6;
+    bench.step();
+    expect(throttle.value).toBeCloseTo(0.6, 5);
+  });
+
   test('goes on from a value or a range that the app sets in a hold', () => {
     const bench = setBench();
     const drawer = slider({ axis: Z, range: [0, 0] });

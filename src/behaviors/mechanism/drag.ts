@@ -1,7 +1,17 @@
 import { vec3 } from 'gl-matrix';
 import { copyPose, createPose, fromLocal, type Hand, type Mount, type Pose, type Vec3 } from '../../index.js';
 import type { Reader } from './joint.js';
-import { across, alongLine, difference, edgeOn, gainOnScreen, type Mapping, roundAxis, unit } from './mappings.js';
+import {
+  across,
+  alongLine,
+  alongPath,
+  difference,
+  edgeOn,
+  gainOnScreen,
+  type Mapping,
+  roundAxis,
+  unit,
+} from './mappings.js';
 import type { Part } from './part.js';
 
 // A circle or a line that is seen at less than 30 degrees is too foreshortened for the pointer to be followed exactly.
@@ -10,6 +20,8 @@ const WELL_SEEN = 0.5;
 const GRAZING = 0.1;
 // Within this share of the object's radius from its axis, the pointer has no direction from it.
 const HUB = 0.04;
+// A line of sight that passes the eye at less than this sine comes from it. An orthographic camera's lines do not.
+const FROM_EYE = 0.01;
 const QUARTER_TURN = Math.PI / 2;
 
 const pose = /* @__PURE__ */ createPose();
@@ -23,7 +35,21 @@ function directionIn(out: Vec3, frame: Mount, ray: Pose, own: Vec3): Vec3 {
   return vec3.normalize(out, vec3.subtract(out, out, frame.toLocal(pose, ray).position)) as Vec3;
 }
 
-function chooseMapping(part: Part, pathAt: (change: number) => Vec3, frame: Mount, ray: Pose): Mapping {
+/** Gives where a point appears on the plane that faces the pointer's `sight` at `start`. */
+function createProjection(start: Vec3, sight: Vec3, frame: Mount, hand: Hand): (point: Vec3) => Vec3 {
+  const head = hand.player.getHead(createPose());
+  const eye = head && frame.toLocal(head, head).position;
+  const origin = frame.toLocal(pose, hand.getRay(pose)).position;
+  if (!eye || vec3.length(across(unit(difference(origin, eye)), sight)) > FROM_EYE) return (point) => point;
+  const depth = vec3.dot(difference(start, eye), sight);
+  return (point) => {
+    const line = difference(point, eye);
+    return vec3.scaleAndAdd(line, eye, line, depth / Math.max(vec3.dot(line, sight), GRAZING * depth)) as Vec3;
+  };
+}
+
+function chooseMapping(part: Part, pathAt: (change: number) => Vec3, frame: Mount, hand: Hand): Mapping {
+  const ray = hand.getRay(createPose());
   const start = pathAt(0);
   const sight = directionIn([0, 0, 0], frame, ray, FORWARD);
   const down = directionIn([0, 0, 0], frame, ray, [0, -1, 0]);
@@ -47,7 +73,9 @@ function chooseMapping(part: Part, pathAt: (change: number) => Vec3, frame: Moun
   const back = locked ? -QUARTER_TURN : part.limit(part.value - QUARTER_TURN) - part.value;
   const ahead = locked ? QUARTER_TURN : part.limit(part.value + QUARTER_TURN) - part.value;
   const chord = vec3.scale([0, 0, 0], difference(pathAt(ahead), pathAt(back)), 1 / (ahead - back)) as Vec3;
-  return edgeOn(start, chord, tangent, sight, down, Number(back === 0) - Number(ahead === 0));
+  const rough = edgeOn(start, chord, tangent, sight, down, Number(back === 0) - Number(ahead === 0));
+  const project = createProjection(start, sight, frame, hand);
+  return alongPath(rough, (change) => project(pathAt(change)), QUARTER_TURN);
 }
 
 /**
@@ -57,7 +85,7 @@ function chooseMapping(part: Part, pathAt: (change: number) => Vec3, frame: Moun
 export function createDragReader(part: Part, pathAt: (change: number) => Vec3, frame: Mount, hand: Hand): Reader<void> {
   const ray = hand.getRay(createPose());
   const start = pathAt(0);
-  const { normal, measure } = chooseMapping(part, pathAt, frame, ray);
+  const { normal, measure } = chooseMapping(part, pathAt, frame, hand);
   const side = Math.sign(vec3.dot(directionIn(direction, frame, ray, FORWARD), normal));
   const point: Vec3 = [0, 0, 0];
   let first: number | undefined;

@@ -31,6 +31,8 @@ const slip = /* @__PURE__ */ createPose();
 
 /** The place on a part that one hand holds. It keeps the drawn hand there. */
 export class Handle {
+  /** Whether bad tracking has put the real hand out of the part's reach. It then moves nothing. */
+  misplaced = false;
   /** The grip as it took hold, and the object's nearest point to it. Both move with the object. */
   readonly #grip = createPose();
   readonly #contact: Vec3;
@@ -68,6 +70,17 @@ export class Handle {
     return this.mount.fromLocal(out, composePoses(out, this.#getPlaced(), this.#grip));
   }
 
+  /** Call it in each frame before the part is moved. */
+  judgeTracking(): void {
+    const { part, mount, grasp } = this;
+    if (!(this.misplaced || grasp.jumped) || !this.#mayStray) return;
+    const { position } = mount.toLocal(real, grasp.grip);
+    fromLocal(drawn.position, this.#getPlaced(), this.#grip.position);
+    part.joint.poseAt(placed, part.limit(part.value + part.joint.between(drawn.position, position)));
+    fromLocal(drawn.position, placed, this.#grip.position);
+    this.misplaced = vec3.distance(drawn.position, position) * mount.scale > FARTHEST * grasp.scale;
+  }
+
   draw(seconds: number): void {
     const { grasp, mount } = this;
     this.#heldSeconds += seconds;
@@ -78,16 +91,18 @@ export class Handle {
     grasp.drawnGrip = relativePose(grasp.drawnGrip ?? createPose(), this.object.getPose(real), drawn);
   }
 
-  /**
-   * Says whether the real hand has been too far away for too long. A pointer has no depth, and a remote hand is
-   * judged by its own player, so neither ever is.
-   */
+  /** Says whether the real hand has been too far away for too long. */
   hasStrayed(seconds: number): boolean {
-    const { grip, scale, hand } = this.grasp;
+    const { grip, scale } = this.grasp;
     const far = vec3.distance(this.getGrip(drawn).position, grip.position) > FARTHEST * scale;
-    const mayStray = hand.source !== 'pointer' && !hand.player.character.passive;
-    this.#strayedSeconds = far && mayStray ? this.#strayedSeconds + seconds : 0;
+    this.#strayedSeconds = far && this.#mayStray ? this.#strayedSeconds + seconds : 0;
     return this.#strayedSeconds > STRAYED_SECONDS;
+  }
+
+  /** A pointer has no depth, and a remote hand is judged by its own player. */
+  get #mayStray(): boolean {
+    const { hand } = this.grasp;
+    return hand.source !== 'pointer' && !hand.player.character.passive;
   }
 
   #getPlaced(): Pose {

@@ -6,6 +6,8 @@ import { ramp } from './numbers.js';
 const LEAST_SHOWN = 0.3;
 // A part should go at least this share as far as a pointer that follows the start of its path.
 const AGREEMENT = 0.4;
+// The path is measured at this many places on each side of the held one.
+const MARKS = 24;
 
 const direction: Vec3 = [0, 0, 0];
 
@@ -73,5 +75,33 @@ export function edgeOn(start: Vec3, chord: Vec3, tangent: Vec3, sight: Vec3, dow
   return {
     normal: sight,
     measure: (point) => leaving * Math.max(leaving * byChord.measure(point), leaving * byTangent.measure(point)),
+  };
+}
+
+/**
+ * Regraduates a mapping, so that a pointer on the path has the held place under it for `span` either way. `seenAt` gives
+ * where the path appears on the mapping's plane. Where it barely moves there or turns back, the scale goes on evenly.
+ */
+export function alongPath({ normal, measure }: Mapping, seenAt: (change: number) => Vec3, span: number): Mapping {
+  const step = span / MARKS;
+  const [back, ahead] = [-1, 1].map((way) => {
+    const marks = [0];
+    for (let i = 1; i <= MARKS; i++) {
+      marks.push(Math.max(way * measure(seenAt(way * i * step)) || 0, marks[i - 1] + AGREEMENT * step));
+    }
+    return marks;
+  });
+  return {
+    normal,
+    measure(point) {
+      const measured = measure(point);
+      const marks = measured < 0 ? back : ahead;
+      const far = Math.abs(measured);
+      let next = 1;
+      while (next <= MARKS && marks[next] < far) next++;
+      const change =
+        next > MARKS ? span + far - marks[MARKS] : (next - 1 + ramp(far, marks[next - 1], marks[next])) * step;
+      return Math.sign(measured) * change;
+    },
   };
 }

@@ -81,7 +81,11 @@ export class Operation {
     else {
       const purchase = { grip: mount.toLocal(createPose(), grasp.grip), contact, size: grasp.scale / mount.scale };
       const read = part.joint.createReader(purchase, mount);
-      steering.add(hand, () => read(mount.toLocal(grip, grasp.grip)));
+      let reading = 0;
+      steering.add(hand, () => {
+        if (!handle.misplaced) reading = read(mount.toLocal(grip, grasp.grip));
+        return reading;
+      });
     }
   }
 
@@ -95,6 +99,7 @@ export class Operation {
   update(seconds: number): void {
     const links = this.#links;
     const handles = this.#handles;
+    for (const handle of handles) handle.judgeTracking();
     for (let pass = links.length > 1 ? PASSES : 1; pass > 0; pass--) {
       links[0].steering.steer();
       for (let i = 1; i < links.length; i++) this.#steerCarrier(links[i]);
@@ -137,7 +142,7 @@ export class Operation {
     }
     steering.steer();
     for (const handle of this.#handles) {
-      if (handle.grasp.hand.source === 'pointer') continue;
+      if (handle.grasp.hand.source === 'pointer' || handle.misplaced) continue;
       mount.toLocal(held, handle.getGrip(held));
       const change = part.joint.between(held.position, mount.toLocal(grip, handle.grasp.grip).position);
       part.follow(part.value + change / this.#handles.length);
