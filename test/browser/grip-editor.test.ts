@@ -72,8 +72,10 @@ test('a grip is placed with the mouse, posed, mirrored, tried, saved and opened 
   withScene('studio', { headset: false, viewport: { width: 1280, height: 720 } }, async (tab) => {
     const { page, pointer } = tab;
     const { panel, field, button, settle, open, press, type, code, grips, joint, onModel, onGrip } = editor(tab);
+    const asksToStay = () => page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
     await open();
     const [first] = await grips();
+    expect(await asksToStay()).toBe(false);
 
     await settle(tap(tab, await onModel('right', [-0.03, 0, -0.02])));
     const [placed] = await grips();
@@ -111,9 +113,11 @@ test('a grip is placed with the mouse, posed, mirrored, tried, saved and opened 
     expect((await grips())[1].position[0]).toBe(-two.position[0]);
     expect(await isDrawn(tab, 'Previewed right hand')).toBe(false);
 
+    expect(await asksToStay()).toBe(true);
     const [download] = await Promise.all([page.waitForEvent('download'), button('Save grips').click()]);
     const saved = readFileSync(await download.path(), 'utf8');
     expect(parseGrips(saved)).toEqual(await grips());
+    expect(await asksToStay()).toBe(false);
     const finished = await code();
     await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await press('Copy code');
@@ -122,9 +126,11 @@ test('a grip is placed with the mouse, posed, mirrored, tried, saved and opened 
     await type('Longest side, cm', 10);
     await press('Back');
     await panel.waitFor({ state: 'detached' });
+    expect(await asksToStay()).toBe(true);
     expect(await page.evaluate(() => window.playground.stage.hands.player.right.source)).toBe('controller');
     await drop(tab, download.suggestedFilename(), `\uFEFF${saved.replaceAll('\n', '\r\n')}`);
     expect(await code()).toBe(finished);
+    expect(await asksToStay()).toBe(false);
   }));
 
 test('on a phone, a dropped model is gripped by touch, and bad files lose nothing', () =>

@@ -16,6 +16,7 @@ export class Draft {
   private history: DraftState[] = [];
   private readonly emitter = createEmitter<{ change: DraftState }>(['change']);
   private step: unknown;
+  private saved: DraftState['grips'] | undefined;
 
   constructor(public state: DraftState) {}
 
@@ -25,6 +26,15 @@ export class Draft {
 
   get canUndo(): boolean {
     return this.history.length > 0;
+  }
+
+  /** Whether there are edits that are in no file and have not been copied. */
+  get unsaved(): boolean {
+    return this.canUndo && this.state.grips !== this.saved;
+  }
+
+  markSaved(): void {
+    this.saved = this.state.grips;
   }
 
   onChange(listener: () => void): void {

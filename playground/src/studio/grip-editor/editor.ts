@@ -40,6 +40,7 @@ export async function createEditor(stage: Stage, models: Models, close: () => vo
     },
   });
   draft.onChange(() => root.visible && turntable.frame());
+  addEventListener('beforeunload', (event) => draft.unsaved && event.preventDefault());
   stage.onDraw(() => {
     if (root.visible) turntable.update();
     dragging.update(root.visible && !renderer.xr.isPresenting);

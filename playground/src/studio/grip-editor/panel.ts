@@ -89,13 +89,17 @@ function createOutputRows({ notify }: Stage, workshop: Workshop, actions: PanelA
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(code.value);
+      draft.markSaved();
       notify('The code is copied.');
     } catch {
       code.select();
       notify('The browser did not allow copying. The code is selected, so copy it from there.');
     }
   }
-  const save = button('Save grips', () => download(fileOf(draft.state, workshop.subject.model.name)));
+  const save = button('Save grips', () => {
+    download(fileOf(draft.state, workshop.subject.model.name));
+    draft.markSaved();
+  });
   return [row(button('Copy code', copy), save, button('Open grips', actions.chooseGrips)), code];
 }
 

@@ -62,6 +62,7 @@ export class Workshop {
     const { grips, scale = this.subject.scale } = await readGrips(file);
     const fits = isHandy((this.subject.length / this.subject.scale) * scale);
     this.draft.change({ grips, selected: 0, scale: fits ? scale : this.subject.scale });
+    this.draft.markSaved();
     return `Opened ${file.name}.${fits ? '' : ' It was made for a model of another size: open that, and then this again.'}`;
   }
 
