@@ -15,6 +15,8 @@ import type { ArmNodes } from './match-body.js';
 /** Seconds in which an arm goes to a hand that is found, and back to its animation from one that is lost. */
 const FIND_TIME = 0.2;
 const LOSE_TIME = 0.5;
+/** Seconds for which an arm waits where its hand was lost, since a headset often loses one for a second. */
+const WAIT_TIME = 1.2;
 /** Radians that a collarbone turns toward the hand, at the end of its reach and with the hand overhead. */
 const SHRUG = { reaching: 0.3, overhead: 0.5 };
 /** A right arm at ease, in the chest's frame: the wrist in arm lengths from the shoulder, with its palm to the thigh. */
@@ -39,6 +41,7 @@ export class AvatarArm {
   private readonly sign: number;
   /** How far the arm follows the hand. Undefined until the hand is first seen, so that it starts in place. */
   private following: number | undefined;
+  private lostSeconds = 0;
 
   /** `body` is the way that the avatar faces in its rest pose. */
   constructor(
@@ -57,10 +60,10 @@ export class AvatarArm {
     this.rest = [...this.arm.limb[0].own.orientation];
   }
 
-  /** `chest` is the way that the chest now faces. */
-  pose(seconds: number, chest: Quat, weight: number): void {
+  /** `chest` is the way that the chest now faces. A hand that is `holding` stays on its object, even while lost. */
+  pose(seconds: number, chest: Quat, weight: number, holding: boolean): void {
     const { arm, model, shoulder } = this;
-    const following = this.follow(seconds);
+    const following = this.follow(seconds, holding);
     const animated = !quat.equals(arm.limb[0].own.orientation, this.rest);
     if (following > 0) model.getWrist(wrist);
     if (shoulder && following > 0) this.shrug(shoulder, chest, following * weight);
@@ -81,9 +84,10 @@ export class AvatarArm {
     return out;
   }
 
-  private follow(seconds: number): number {
+  private follow(seconds: number, holding: boolean): number {
     const { tracked, desiredWeight } = this.model;
-    const goal = tracked ? unit(desiredWeight) : 0;
+    this.lostSeconds = tracked || holding ? 0 : this.lostSeconds + seconds;
+    const goal = this.lostSeconds < WAIT_TIME ? unit(desiredWeight) : 0;
     if (this.following === undefined && !tracked) return 0;
     const last = this.following ?? goal;
     this.following = clamp(goal, last - seconds / LOSE_TIME, last + seconds / FIND_TIME);

@@ -68,7 +68,7 @@ export function driveAvatar(source: HumanoidSource, wearer: Wearer, options: Ava
     last = clock.time;
     stance.follow(seconds, player.getRig(rig), wearer);
     torso.pose(stance, rig, weight);
-    for (const arm of arms) arm.pose(seconds, torso.chest, weight);
+    for (let s = 0; s < 2; s++) arms[s].pose(seconds, torso.chest, weight, !!player[SIDES[s]].held);
     for (const leg of legs) bendKnee(leg, torso.body, torso.sunk);
     if (avatar.hideHead) skinnedHead.resize(HIDDEN_SIZE * skinnedHead.size);
   }

@@ -167,7 +167,7 @@ describe.each([
       group.play(true);
       hold(POSES.ready, 1.2, () => scene.render());
       expectHandFollows(at, player, 'left');
-      hold({ head: POSES.ready.head }, 0.6, () => scene.render());
+      hold({ head: POSES.ready.head }, 1.8, () => scene.render());
       expect(Math.abs(Quaternion.Dot(arm.rotationQuaternion, value))).toBeCloseTo(1, 5);
     },
   );

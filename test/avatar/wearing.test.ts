@@ -129,6 +129,20 @@ describe('the body', () => {
   });
 });
 
+it('keeps its hand on what a controller holds out of view', () => {
+  const interaction = createInteraction();
+  const { player, hold } = createPlayer(interaction.player);
+  const { root, bones } = buildHumanoid();
+  const rig = createAvatarRig(root, player);
+  const { head, right } = POSES.ready;
+  const ball = interaction.add({ shape: { type: 'sphere', radius: 0.03 }, pose: headAt(right.position) });
+  hold({ head, right: { ...right, squeeze: 0 } }, 0.1, rig.update);
+  hold({ head, right }, 0.3, rig.update);
+  hold({ head, right: { ...right, poseLost: true } }, 2, rig.update);
+  expect(player.right.held).toBe(ball);
+  expect(where(bones.rightHand).distanceTo(wristOf(player, 'right'))).toBeLessThan(1e-3);
+});
+
 it('turns a shoulder and points a straight arm at a hand that is out of reach, and says where its wrist is', () => {
   const { play, at, rig, player } = wear({}, { seed: 3 });
   play({ ...standing(1.6), right: handAt('right', [0.3, 1.5, -2], [0, 0, -1], [-1, 0, 0]) }, 0.2);
@@ -223,7 +237,7 @@ describe("the avatar's own animation", () => {
   it('eases in for a hand that is lost, while an arm with no animation hangs', () => {
     const { play, offBy, at, player } = animated();
     play(POSES.ready, 0.2);
-    for (let i = 0; i < 20; i++) {
+    for (let i = 0; i < 56; i++) {
       const before = SIDES.map((side) => at(`${side}Hand`));
       play(standing(1.6));
       for (const [s, side] of SIDES.entries()) expect(at(`${side}Hand`).distanceTo(before[s])).toBeLessThan(0.15);
@@ -231,6 +245,14 @@ describe("the avatar's own animation", () => {
     expect(offBy('leftUpperArm')).toBeLessThan(1e-3);
     expect(at('rightUpperArm').y - at('rightHand').y).toBeGreaterThan(0.45);
     play(POSES.ready, 0.3);
+    for (const side of SIDES) expect(at(`${side}Hand`).distanceTo(wristOf(player, side))).toBeLessThan(1e-3);
+  });
+
+  it('stays out through a second of lost tracking, so the wrist is on the hand as soon as that is back', () => {
+    const { play, at, player } = animated();
+    play(POSES.ready, 0.2);
+    play(standing(1.6), 1);
+    play(POSES.ready);
     for (const side of SIDES) expect(at(`${side}Hand`).distanceTo(wristOf(player, side))).toBeLessThan(1e-3);
   });
 
