@@ -53,8 +53,10 @@ describe('the ghost of the real hand', () => {
     hands.input = { poll: (time, feed) => feed({ time, right }) };
     scene.render();
     const drawn = await vi.waitUntil(() => hands.meshOf(hands.player.right), { timeout: 100_000 });
+    const skin = [...drawn.getVerticesData('position')];
     for (; right.position[1] > 0.7; right.position[1] -= 0.01) scene.render();
     const ghost = scene.getMeshByName('right ghost hand');
+    for (const mesh of [drawn, ghost]) expect([...mesh.getVerticesData('position')]).toEqual(skin);
     expect([ghost.visibility, ghost.material.depthFunction]).toEqual([0.25, Constants.ALWAYS]);
     expect(drawn.skeleton.bones[0].position.y - ghost.skeleton.bones[0].position.y).toBeGreaterThan(0.08);
     hands.dispose();

@@ -16,7 +16,9 @@ import { createSkinnedHand, type HandBones } from '../../scene/skinned-hand.js';
 import { flipPoints, flipPose } from '../handedness.js';
 
 function buildMesh(name: string, skin: HandSkin, scene: Scene): Mesh {
-  const inScene = (points: Float32Array): Float32Array => (scene.useRightHandedSystem ? points : flipPoints(points));
+  // A copy is flipped, since the hand and its ghost are built from one skin.
+  const inScene = (points: Float32Array): Float32Array =>
+    scene.useRightHandedSystem ? points : flipPoints(points.slice());
   const mesh = new Mesh(name, scene);
   Object.assign(new VertexData(), {
     indices: skin.indices,
