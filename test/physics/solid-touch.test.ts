@@ -63,8 +63,8 @@ describe.each(engines)('an upturned solid palm, on $name', (engine) => {
 
   test.each<Setup>([{}, { side: 'left', bare: true, ...loops[1] }, loops[3]])('carries a ball, with %j', (setup) => {
     const { scene, ball, offset } = withBall(setup, { tilt: 0.15 });
-    expect(offset()).toBeLessThan(0.045);
-    expect(offset()).toBeGreaterThan(0.025);
+    expect(offset()).toBeLessThan(0.04);
+    expect(offset()).toBeGreaterThan(0.02);
     expect(vec3.length(ball.velocity())).toBeLessThan(0.02);
     scene.go([0.3, 1.15, 0.1], 0.8);
     scene.run(0.3);
@@ -76,6 +76,19 @@ describe.each(engines)('an upturned solid palm, on $name', (engine) => {
 
   test('carries a ball that cannot be grabbed', () => {
     expect(withBall({}, { grabbable: false, tilt: 0.15 }).offset()).toBeLessThan(0.05);
+  });
+
+  test.each([0.015, 0.1])('bears a ball of radius %f on its skin', (radius) => {
+    const scene = createSolidScene(engine);
+    scene.aim(0, Math.PI);
+    scene.run(0.1);
+    const ball = scene.addGrabbable({ shape: sphere(radius), position: [0, 1.05 + radius, 0] });
+    scene.run(0.8);
+    const joints = scene.joints();
+    const gapTo = (center, skin: number) => vec3.distance(center, ball.pose().position) - radius - skin;
+    const [from, to] = [joints[10], joints[11]];
+    const overPalm = gapTo(vec3.lerp([0, 0, 0], from.center, to.center, 0.65), 0.35 * from.radius + 0.65 * to.radius);
+    expect(Math.abs(Math.min(overPalm, gapTo(joints[1].center, joints[1].radius)))).toBeLessThan(0.002);
   });
 
   test('can close on the ball, and keeps it on opening again', () => {

@@ -6,8 +6,10 @@ import { fromWrist, wristOf } from '../solid/volume.js';
 import type { World } from '../world.js';
 
 // In the wrist's frame: the hollow of the palm, and a point one metre straight out of it.
-const HOLLOW: Vec3 = [0, -0.033, -0.075];
-const OUT_OF_HOLLOW: Vec3 = [0, -1.033, -0.075];
+const HOLLOW: Vec3 = [0, -0.025, -0.075];
+const OUT_OF_HOLLOW: Vec3 = [0, -1.025, -0.075];
+// The middle of the ball of the thumb.
+const THUMB: Vec3 = [-0.028, -0.019, -0.036];
 // The cosine of the steepest tilt at which things stay in the palm, which is 40 degrees.
 const STEEPEST = 0.766;
 
@@ -23,6 +25,9 @@ export function updateCradle(world: World, hand: HandRecord, dynamics: Dynamics<
   fromLocal(cradle.position, grip, fromWrist(cradle.position, wristOf(fingers), HOLLOW, side, rig.scale));
   fromLocal(normal, grip, fromWrist(normal, wristOf(fingers), OUT_OF_HOLLOW, side, rig.scale));
   vec3.normalize(cradle.normal, vec3.subtract(normal, normal, cradle.position));
+  const thumb = fingers.jointed ? fingers.points[1] : THUMB;
+  fromLocal(cradle.toThumb, grip, fromWrist(cradle.toThumb, wristOf(fingers), thumb, side, rig.scale));
+  vec3.subtract(cradle.toThumb, cradle.toThumb, cradle.position);
   vec3.copy(cradle.velocity, grip === hand.tracking.grip ? motion.velocity : rigVelocity);
   const upturned = -vec3.dot(cradle.normal, dynamics.getGravity(gravity)) > STEEPEST * vec3.length(gravity);
   const { kind, time } = hand.lastRelease;

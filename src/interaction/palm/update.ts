@@ -85,8 +85,10 @@ export function updatePalm(world: World, hand: HandRecord): void {
   const grip = actingPoseOf(hand);
   const heldBack = vec3.distance(grip.position, tracking.grip.position) > HELD_BACK * player.tracking.rig.scale;
   touchLooseThings(world, hand, grip, open && !closing);
-  pushThrough(world, hand, open && !closing && !heldBack && palm.cradle?.body === undefined);
+  // The collider stands above the hollow, and would tip out what lies there.
+  const isEmpty = palm.cradle?.body === undefined;
+  pushThrough(world, hand, open && !closing && !heldBack && isEmpty);
   if (open) palm.createCollider(world.dynamics, hand.side);
-  const solid = open && !mustGiveWay(world, hand, closing);
+  const solid = open && isEmpty && !mustGiveWay(world, hand, closing);
   palm.collider?.move(grip, player.tracking.rigMotion, solid, tracking.jumped || hand.solid.gaveWay);
 }

@@ -9,6 +9,8 @@ const RADIUS = 0.06;
 const RANGE = 0.08;
 // A body's underside is measured from this far below the palm, so that one that has sunk in is measured too.
 const UNDERSIDE = 0.06;
+// The ball of the thumb stands higher than the hollow, and bears whatever is too wide to go in.
+const THUMB_RADIUS = 0.029;
 // In the player's m/s. What arrives faster is to be caught, and what has sunk in rises no faster than the second.
 const FASTEST_ARRIVAL = 2.5;
 const RISE_SPEED = 0.25;
@@ -34,6 +36,8 @@ export class Cradle {
   readonly position = createVec3();
   readonly normal = createVec3();
   readonly velocity = createVec3();
+  /** From `position` to the middle of the ball of the thumb. */
+  readonly toThumb = createVec3();
   /** What lies in it. */
   body: Body | undefined;
   /** Present while the body is borne. It is weightless then, or the engine would report it as falling. */
@@ -128,9 +132,16 @@ export class Cradle {
   #findGap(body: Body): number {
     const depth = UNDERSIDE * this.#scale;
     vec3.scaleAndAdd(below, vec3.add(below, seat, aside), this.normal, -depth);
-    const { contacts, count } = this.loose.near(below, depth + RANGE * this.#scale, ZERO);
+    const overHollow = this.#gapTo(body, depth);
+    vec3.add(below, seat, this.toThumb);
+    return Math.min(overHollow, this.#gapTo(body, THUMB_RADIUS * this.#scale));
+  }
+
+  /** From a sphere at `below` to the body. */
+  #gapTo(body: Body, radius: number): number {
+    const { contacts, count } = this.loose.near(below, radius + RANGE * this.#scale, ZERO);
     let gap = Number.POSITIVE_INFINITY;
-    for (let i = 0; i < count; i++) if (contacts[i].other === body) gap = Math.min(gap, contacts[i].distance - depth);
+    for (let i = 0; i < count; i++) if (contacts[i].other === body) gap = Math.min(gap, contacts[i].distance - radius);
     return gap;
   }
 }
