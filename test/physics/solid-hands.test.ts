@@ -163,6 +163,15 @@ describe.each(mainEngines)('a solid hand, on $name', (engine) => {
     expect(height()).toBeGreaterThan(0);
   });
 
+  test('stays solid with its grip 25 cm deep, even fingers first', () => {
+    const scene = createSolidScene(engine);
+    scene.world.add(table());
+    scene.aim(Math.PI / 2);
+    const seen = watch(scene);
+    scene.go([0, TABLE_TOP - 0.25, 0], 0.5, seen.look);
+    expect(seen.gap).toBeGreaterThan(DEEPEST);
+  });
+
   test.each(loops.slice(0, 4))('is pushed back by a moving wall, with %j', (loop) => {
     const scene = createSolidScene(engine, loop);
     const wall = scene.world.add({ shape: box(2, 0.01, 2), type: 'kinematic', position: [0, 0.8, 0] });

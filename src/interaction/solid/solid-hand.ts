@@ -8,8 +8,9 @@ import { NearSide } from './near-side.js';
 import { copyPosture, createPosture, type Posture } from './posture.js';
 import type { HandVolume } from './volume.js';
 
-// Lengths are in the player's metres. The drawn hand gives way once it is this far from the real one.
-const PARTING_DISTANCE = 0.3;
+// Lengths are in the player's metres. The drawn hand gives way once it is this far from the real one. Fingers that
+// lead the way take up to 10 cm of that before the grip is even inside.
+const PARTING_DISTANCE = 0.35;
 // The most that it gains on the real hand in a frame, so that it glides off an edge, and presses no harder than this.
 const CATCH_UP = 0.03;
 // The same for its turn, in radians.
