@@ -57,6 +57,22 @@ describe.each([rapier, havok])('on $name', (engine) => {
     expect(distance(positionOf(ann.thing('ball')), pose.position)).toBeLessThan(0.1);
   });
 
+  test.each([
+    { delay: 0.15, flightTime: 0.8 },
+    { delay: 0.15, flightTime: 0.35 },
+    { delay: 0.04, flightTime: 0.3 },
+  ])('a throw of $flightTime s that is missed over $delay s comes back up to speed with no jump', (trial) => {
+    const { party, ann } = meet(undefined, {}, { link: { delay: trial.delay, jitter: trial.delay / 4 } });
+    const ball = ann.thing('ball');
+    ann.person.right.pickUp(ball).throwAt([0, 1.5, -3.6], { flightTime: trial.flightTime });
+    party.until(() => positionOf(ball)[2] < -2.5);
+    const path: Vec3[] = [];
+    ann.onFrame = () => path.push(positionOf(ball));
+    expect(party.until(() => positionOf(ball)[1] < 0.2)).toBe(true);
+    const steps = path.slice(1).map((point, i) => distance(point, path[i]));
+    expect(Math.max(...steps.slice(1).map((step, i) => step - steps[i]))).toBeLessThan(0.012);
+  });
+
   test('of two who grab at once, both have it at once, and then one is cancelled', () => {
     const { party, ann, bob } = meet(undefined, { ...near, link: { delay: 0.15 } });
     for (const { person, things } of [ann, bob]) person.right.pickUp(things.get('ball'), 0.3);

@@ -3,8 +3,9 @@ import { copyPose, createPose, type Pose, type Quat, type Vec3 } from '../../ind
 
 // A body that has been put somewhere is not drawn between steps until it has had one, which may take two frames.
 const COASTING_FRAMES = 2;
-// The gap closes ever faster, by this many m/s², and at the last with this time constant.
-const ACCELERATION = 60;
+/** A drawing that catches up with its body gains speed by this many m/s² at most. */
+export const ACCELERATION = 60;
+// The gap closes ever faster, and at the last with this time constant.
 const CLOSING_SECONDS = 0.05;
 const TURNING_SECONDS = 0.08;
 // In metres. A smaller gap is closed, and a wider one is no correction but another place.

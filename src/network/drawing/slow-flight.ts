@@ -1,5 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import { blendPoses, copyPose, createPose, type Player, type Pose, type Vec3 } from '../../index.js';
+import { ACCELERATION } from './glide.js';
 
 /** Someone who might catch a throw. */
 export interface Catcher {
@@ -27,6 +28,7 @@ const ACCELERATION_SAMPLES = 8;
 const SLOWEST = 0.3;
 const FASTEST = 1.2;
 const RATE_SECONDS = 0.05;
+// Once the drawing is this many seconds behind, it waits for no catch.
 const LONGEST_DELAY = 1.2;
 
 const point: Vec3 = [0, 0, 0];
@@ -70,8 +72,11 @@ export class SlowFlight {
     const seconds = now - this.#now;
     const age = now - this.startTime;
     if (this.#samples.length > 1 && age >= CHOOSE_FROM && age <= CHOOSE_UNTIL) this.#choose();
-    this.#rate += (this.#findRate() - this.#rate) * Math.min(1, seconds / RATE_SECONDS);
-    this.#delay = Math.min(LONGEST_DELAY, Math.max(0, this.#delay + (1 - this.#rate) * seconds));
+    const change = (this.#findRate() - this.#rate) * Math.min(1, seconds / RATE_SECONDS);
+    const shown = this.#samples[this.#findShown()];
+    const speed = shown ? vec3.length(shown.velocity) : 0;
+    this.#rate += change * speed > ACCELERATION * seconds ? (ACCELERATION * seconds) / speed : change;
+    this.#delay = Math.max(0, this.#delay + (1 - this.#rate) * seconds);
     this.#now = now;
   }
 
@@ -79,13 +84,19 @@ export class SlowFlight {
   apply(pose: Pose): Pose {
     const samples = this.#samples;
     const time = this.#now - this.#delay;
-    let index = samples.length - 1;
-    if (this.#delay === 0 || index < 0) return pose;
-    while (index > 0 && samples[index].time > time) index--;
+    if (this.#delay === 0 || samples.length === 0) return pose;
+    const index = this.#findShown();
     const from = samples[index];
     const to = samples[index + 1];
     const share = (time - from.time) / ((to?.time ?? this.#now) - from.time);
     return blendPoses(pose, from.pose, to?.pose ?? pose, Math.max(0, share || 0));
+  }
+
+  /** The index of the latest sample that the drawing has got to. */
+  #findShown(): number {
+    let index = this.#samples.length - 1;
+    while (index > 0 && this.#samples[index].time > this.#now - this.#delay) index--;
+    return index;
   }
 
   #choose(): void {
@@ -103,7 +114,8 @@ export class SlowFlight {
     const { distance, time } = this.#search(this.#catcher.player);
     const remaining = time - (this.#now - this.#delay);
     const owed = Math.min(LONGEST_DELAY, this.#catcher.lateness()) - this.#delay;
-    if (distance > 1 || this.#now - this.startTime > LOOK_AHEAD + LONGEST_DELAY) this.#catcher = undefined;
+    const overdue = this.#delay > LONGEST_DELAY || this.#now - this.startTime > LOOK_AHEAD + LONGEST_DELAY;
+    if (distance > 1 || overdue) this.#catcher = undefined;
     // Once it has passed the hand, a catch may still be a moment away.
     if (remaining <= LOOK_STEP) return this.#rate;
     return Math.min(FASTEST, Math.max(SLOWEST, remaining / Math.max(LOOK_STEP, remaining + owed)));
