@@ -34,13 +34,26 @@ async function proxyToRooms() {
   return { target: await serveRooms(), ws: true, rewrite: (/** @type {string} */ path) => path.slice(ROOMS.length) };
 }
 
+/**
+ * A page that vanishes cuts its socket, which is no fault of the server's.
+ * @param {import('vite').Logger} logger
+ */
+function ignoreLostSockets(logger) {
+  const { error } = logger;
+  logger.error = (message, options) => {
+    if (!/ws proxy.*\n.*(ECONNRESET|EPIPE)/.test(message)) error(message, options);
+  };
+  return logger;
+}
+
 /** @param {{ port?: string, lan?: boolean, host?: string }} options */
 async function serve({ port, lan, host = lan ? '0.0.0.0' : '127.0.0.1' }) {
-  const [{ createServer }, proxy] = await Promise.all([import('vite'), proxyToRooms()]);
+  const [{ createLogger, createServer }, proxy] = await Promise.all([import('vite'), proxyToRooms()]);
   const server = await createServer({
     configFile: join(root, 'playground/vite.config.ts'),
     clearScreen: false,
     logLevel: 'warn',
+    customLogger: ignoreLostSockets(createLogger('warn', { allowClearScreen: false })),
     plugins: lan ? [(await import('@vitejs/plugin-basic-ssl')).default()] : [],
     server: { host, port: Number(port ?? 5173), strictPort: port !== undefined, proxy: { [`${ROOMS}/`]: proxy } },
   });
