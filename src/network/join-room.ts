@@ -1,5 +1,6 @@
 import type { Grabbable } from '../index.js';
 import { checkId, checkOptions, cleanName, fromJson, refuse, toJson } from './checks.js';
+import { followEntity } from './follow-entity.js';
 import type { Room, RoomHands, RoomOptions, Shareable } from './room-api.js';
 import { RoomParts } from './room-parts.js';
 import { UPLOAD_BYTES_PER_SECOND } from './session.js';
@@ -26,7 +27,8 @@ export function joinRoom<SceneObject = Grabbable>(
     const given = Object(shared);
     const grabbable: Grabbable | undefined = 'heldBy' in given ? given : hands.grabbableOf?.(given);
     if (objects.of(grabbable)) refuse('this object is shared already, under another id');
-    if (grabbable || 'current' in given) return objects.share(id, grabbable ?? given, text);
+    const source = followEntity(given, () => hands.grabbableOf?.(given)) ?? grabbable;
+    if (source || 'current' in given) return objects.share(id, source ?? given, text);
     if (!('eject' in given)) refuse('share() takes an object that has been added to the hands, a socket, or a ref');
     if (sockets.idOf(given) !== undefined) refuse('this socket is shared already, under another id');
     return sockets.share(id, given);

@@ -58,7 +58,7 @@ export interface RoomEvents<SceneObject = Grabbable> {
   error: { error: unknown };
 }
 
-/** Something to share. A React ref is followed as it changes. */
+/** Something to share. A React ref, or the `object3D` of an A-Frame entity, is followed as it changes. */
 export type Shareable<SceneObject = Grabbable> =
   SceneObject | Grabbable | Socket | { readonly current: Grabbable | null };
 
