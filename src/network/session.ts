@@ -20,6 +20,7 @@ export const UPLOAD_BYTES_PER_SECOND = 0.75 * BYTES_PER_SECOND;
 const SHORTEST_TICK = 0.01;
 const PING_SECONDS = 0.5;
 const PINGS_KEPT = 6;
+const NO_ANSWER = 'The room could not be joined: the server did not answer.';
 
 interface SessionListener {
   message(message: ServerMessage): void;
@@ -88,7 +89,7 @@ export class Session {
     this.time += Math.min(seconds, 3600);
     this.#upload.refill(seconds);
     this.ticks = this.time + seconds / 2 >= this.#nextTick;
-    if (this.me !== NOBODY) this.#watchForSilence(seconds);
+    this.#watchForSilence(seconds);
     return true;
   }
 
@@ -139,8 +140,10 @@ export class Session {
 
   #watchForSilence(seconds: number): void {
     const remedy = this.#silence.advance(seconds);
-    if (remedy === 'close') this.close(CONNECTION_LOST);
-    if (remedy !== 'reconnect') return;
+    const joined = this.me !== NOBODY;
+    if (remedy === 'close') this.close(joined ? CONNECTION_LOST : NO_ANSWER);
+    // A first join has no place to resume.
+    if (remedy !== 'reconnect' || !joined) return;
     this.#silence.noteTry();
     this.#setStatus('reconnecting');
     if (this.status !== 'closed') this.#connection.reconnect?.();

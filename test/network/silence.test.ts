@@ -1,5 +1,5 @@
-import type { Transport } from 'handfeel/network';
-import { createRoomServer } from 'handfeel/network';
+import { createInteraction } from 'handfeel';
+import { createRoomServer, joinRoom, simulateLink, type Transport } from 'handfeel/network';
 import { expect, onTestFinished, test } from 'vitest';
 import { rapier } from '../support/rapier.js';
 import { createClient } from './party.js';
@@ -75,4 +75,37 @@ test('a short stall, and a hidden tab in an empty room, are no lost connection',
   ann.hidden = false;
   run(6);
   expect(statuses).toEqual([]);
+});
+
+test.each(['never opens', 'opens'])('a first join over a connection that %s closes if it is not answered', (fate) => {
+  const interaction = createInteraction();
+  let open = () => {};
+  const room = joinRoom(interaction, {
+    connect(listener) {
+      open = listener.open;
+      return { send() {}, close() {} };
+    },
+  });
+  const heard: unknown[] = [];
+  room.on('status', ({ status, reason }) => heard.push(status, reason));
+  if (fate === 'opens') open();
+  for (let time = 0; time < 31; time += 0.1) interaction.update({ time });
+  expect(heard).toEqual(['closed', 'The room could not be joined: the server did not answer.']);
+});
+
+test.each([
+  [20, 'connected'],
+  [31, 'closed'],
+])('a page that is held up for %s seconds as it joins ends up %s', (seconds, status) => {
+  const [server, interaction] = [createRoomServer(), createInteraction()];
+  const link = simulateLink(server);
+  const room = joinRoom(interaction, link);
+  room.on('status', () => {});
+  for (let time = 0; time < seconds + 1; time += 0.1) {
+    server.update(time);
+    if (time < seconds) continue;
+    link.update(time);
+    interaction.update({ time });
+  }
+  expect(room.status).toBe(status);
 });

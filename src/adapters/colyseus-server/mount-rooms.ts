@@ -1,5 +1,6 @@
 import { type AuthContext, type Client, CloseCode, ErrorCode, Room, type Server, ServerError } from '@colyseus/core';
 import { refuse } from '../../errors/refuse.js';
+import { JOIN_SECONDS } from '../../network/protocol/limits.js';
 import { createRoomServer } from '../../network/server/create-room-server.js';
 import type { RoomServerOptions } from '../../network/server/server-api.js';
 import type { Connection } from '../../network/transport.js';
@@ -52,6 +53,7 @@ export function mountRooms<Identity = unknown>(
     readonly #rules = createRoomServer(rules);
     readonly #connections = new Map<string, Connection>();
     #name: unknown;
+    override seatReservationTimeout = JOIN_SECONDS;
 
     static override async onAuth(_token: string, joining: Partial<JoinRequest> | undefined, { headers }: AuthContext) {
       const { room, credentials } = joining ?? {};

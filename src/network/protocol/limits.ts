@@ -15,3 +15,5 @@ export const MOST_STATE_KEYS = 256;
 
 /** A player who has sent no pose for this many seconds lets go. */
 export const SILENCE_SECONDS = 2;
+/** A join may take this many seconds, since a page that is still loading can be held up for many of them. */
+export const JOIN_SECONDS = 30;

@@ -1,5 +1,11 @@
 import { checkNumber, checkOptions, cleanName, refuse } from '../checks.js';
-import { BYTES_PER_SECOND, LARGEST_PACKET, PACKETS_PER_SECOND, SILENCE_SECONDS } from '../protocol/limits.js';
+import {
+  BYTES_PER_SECOND,
+  JOIN_SECONDS,
+  LARGEST_PACKET,
+  PACKETS_PER_SECOND,
+  SILENCE_SECONDS,
+} from '../protocol/limits.js';
 import { type ClientMessage, clientMessage, NOBODY, type ServerMessage } from '../protocol/messages.js';
 import { unpack } from '../protocol/packets.js';
 import { Contents } from './contents.js';
@@ -8,8 +14,6 @@ import type { RoomServer, RoomServerOptions } from './server-api.js';
 
 type Cause = Extract<ServerMessage, { type: 'refusal' }>['cause'];
 
-// A connection that has not said hello after this many seconds is closed.
-const HELLO_SECONDS = 10;
 // A hello is answered with the whole room, so it counts as this many packets.
 const HELLO_COST = PACKETS_PER_SECOND;
 // A server that has itself been held up for longer has had no chance to hear anyone.
@@ -102,8 +106,7 @@ export function createRoomServer<Identity = unknown>(options: RoomServerOptions<
     if (!seat.opened) {
       seat.opened = true;
       seat.listener.open();
-    } else if (!seat.joined && seat.silence > HELLO_SECONDS)
-      expel(seat, 'malformed', 'The client never asked to join.');
+    } else if (!seat.joined && seat.silence > JOIN_SECONDS) expel(seat, 'malformed', 'The client never asked to join.');
     else if (seat.silence > SILENCE_SECONDS) contents.ownership.releaseAll(seat);
   }
 
