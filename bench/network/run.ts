@@ -13,6 +13,7 @@ const HEAD = [
   'Caught',
   'Jump: median, largest',
   'Own catch: median, largest',
+  'Landing: largest',
   'Overshoot: median',
   'Disagreement at rest',
   'Upload',
@@ -28,13 +29,14 @@ export async function runNetwork({ tuning, write }: { tuning?: boolean; write?: 
   async function measure(method: string, delay: number): Promise<string[]> {
     const args = [method, delay, THROWS, STACKS, tuning ? SEEDS.tuning : SEEDS.reported].map(String);
     const [figures] = await measureApart<Figures>(new URL('measure.ts', import.meta.url), args);
-    const { caught, jumps, catchJumps, overshoots, disagreements, bytesPerSecond } = figures;
+    const { caught, jumps, catchJumps, landingJumps, overshoots, disagreements, bytesPerSecond } = figures;
     const local = method === 'local';
     return [
       local ? 'None' : `${1000 * delay} ms`,
       local ? 'one world' : method,
       `${Math.round((100 * caught) / THROWS)}%`,
       ...[jumps, catchJumps].map((all) => `${centimetres(all, 0.5)}, ${centimetres(all, 1)}`),
+      centimetres(landingJumps, 1),
       centimetres(overshoots, 0.5),
       centimetres(disagreements, 1),
       local ? '' : `${(bytesPerSecond / 1000).toFixed(1)} kB/s`,
