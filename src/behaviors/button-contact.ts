@@ -4,7 +4,7 @@ import { createPose, type Mount, type Touch, type Vec3 } from '../index.js';
 /** A fingertip, a palm or a held object on a button's cap. Lengths are in the mount's frame. */
 export interface CapContact {
   /** How far along the axis it is when it just touches a cap that is fully out. */
-  readonly face: number;
+  face: number;
   /** How far beside the cap's edge it may go. */
   readonly margin: number;
   /** How far in it has pushed, which may be past the end of the travel. */
@@ -55,6 +55,11 @@ export class CapGauge {
       return { face, margin: this.#findOverhang(face) + EDGE_MARGIN * this.#radius, depth: this.#capDepth };
     }
     return undefined;
+  }
+
+  /** Leaves out the depth that comes of another place on a sloping palm having slid over the cap. */
+  ignoreSlope(contact: CapContact): void {
+    contact.face = vec3.dot(this.#previous, this.axis) - contact.depth;
   }
 
   depthOf({ face }: CapContact): number {

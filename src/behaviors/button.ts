@@ -81,6 +81,8 @@ export function button(options: ButtonOptions): Button {
     const metre = hand.player.getRig(rig).scale / mount.scale;
     const counted = pushing.has(hand);
     const before = contact.depth;
+    // The hand behind a finger that sweeps by from the side must not wedge the cap in.
+    if (part === 'palm' && !counted && contacts.has(hand)) gauge.ignoreSlope(contact);
     contact.depth = gauge.depthOf(contact);
     if (contact.depth < Math.min(RELEASE * travel, PRESS * travel - TREMOR * metre)) endPush(hand);
     const slipped = gauge.overhangAt(contact, PRESS * travel) > (counted ? SLIP * metre : 0);

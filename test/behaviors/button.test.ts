@@ -50,6 +50,17 @@ describe.each(ENGINES)('with $name', ({ engine }) => {
     expect(log).toEqual(['press right', 'unpress right']);
   });
 
+  it('is pressed by a sloping palm that comes down, and not by one that sweeps across it', () => {
+    const room = createRoom({ engine });
+    const { log } = addButton(room, {}, { shape: box(0.1, 0.02, 0.1) });
+    room.put(room.right, [-0.2, TOP - 0.032, 0], turn([0, 0, 1], 115));
+    room.move(room.right, [0.4, 0, 0], 0.6);
+    expect(log).toEqual([]);
+    room.put(room.right, [0, TOP + 0.1, 0]);
+    room.move(room.right, [0, -0.132, 0]);
+    expect(log).toEqual(['press right']);
+  });
+
   it.each([
     ['a ball', sphere(0.04), 0.04, 0],
     ['a book', box(0.2, 0.04, 0.3), 0.02, 0.05],
