@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { vec3 } from 'gl-matrix';
+import { quat, vec3 } from 'gl-matrix';
 import { createInteraction, modelOf, type Vec3 } from 'handfeel';
 import { describe, expect, test } from 'vitest';
 import { ruler } from '../hand/ruler.js';
@@ -121,6 +121,28 @@ describe.each(mainEngines)('a solid hand, on $name', (engine) => {
     scene.go([0.01, 0.68, 0.03], 0.5, seen.look);
     expect(seen.gap).toBeGreaterThan(-0.001);
     expect(seen.gap).toBeLessThan(0.001);
+  });
+
+  test('comes to rest on a globe, where it could slip to and fro for ever', () => {
+    const scene = createSolidScene(engine, { side: 'left', rate: 120 });
+    const { input } = scene;
+    scene.world.add({ shape: sphere(0.15), type: 'fixed', position: [0, 0.7, 0] });
+    const [from, to] = [
+      [0.979, 0.142, 0.149, 0.008],
+      [-0.319, -0.052, 0.107, 0.94],
+    ] as const;
+    Object.assign(input, { position: [0.05, 1.15, 0.05], orientation: [...from], squeeze: 0 });
+    scene.run(0.1);
+    scene.go([-0.013, 0.73, -0.009], 0.1);
+    scene.run(0.4, (time) => {
+      vec3.lerp(input.position, [-0.013, 0.73, -0.009], [0.056, 0.73, 0.023], time / 0.4);
+      quat.slerp(input.orientation, from, to, time / 0.4);
+    });
+    scene.run(1);
+    const resting = watch(scene);
+    scene.run(0.2, undefined, resting.look);
+    expect(apart(scene)).toBeGreaterThan(0.05);
+    expect(resting.step).toBeLessThan(0.0001);
   });
 
   test('follows exactly in free air, at the speed of a throw and close over a table', () => {

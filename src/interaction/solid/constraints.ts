@@ -29,6 +29,13 @@ const CONVERGED = 1e-6;
 
 export const createHandMove = (): HandMove => ({ ...createTwist(), bends: createBends() });
 
+/** What the solver keeps least. */
+export function costOf({ linear, angular, bends }: HandMove, scale: number): number {
+  let cost = vec3.squaredLength(linear) / scale ** 2 + TURN_COST ** 2 * vec3.squaredLength(angular);
+  for (let f = 0; f < 5; f++) cost += (BEND_COST * bends[f]) ** 2;
+  return cost;
+}
+
 /** The bends as they would be without their limits. */
 const unlimited = createBends();
 
@@ -36,6 +43,12 @@ const unlimited = createBends();
 export class Constraints {
   count = 0;
   readonly list: Constraint[] = [];
+
+  get leastGap(): number {
+    let least = Number.POSITIVE_INFINITY;
+    for (let i = 0; i < this.count; i++) least = Math.min(least, this.list[i].gap);
+    return least;
+  }
 
   /** Returns a constraint to fill in. */
   add(): Constraint {

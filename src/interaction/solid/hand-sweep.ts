@@ -3,7 +3,7 @@ import { createVec3, type Pose, type Vec3, ZERO } from '../../math/pose.js';
 import { clamp } from '../../math/scalar.js';
 import { createSurface, type Surfaces } from '../../physics/touch/surfaces.js';
 import { applyTwist, twistBetween } from '../../physics/world/motion.js';
-import { createHandMove } from './constraints.js';
+import { costOf, createHandMove } from './constraints.js';
 import { copyPosture, createPosture, type Posture, steady } from './posture.js';
 import { Strides } from './strides.js';
 import { Survey } from './survey.js';
@@ -23,6 +23,8 @@ const CONVERGED = 0.0008;
 const SAFE_SHARE = 0.8;
 // A hand is crushed once a sphere stays sunk by this share of its radius, which no single round can cause.
 const CRUSHED_SHARE = 0.95;
+// A resting hand may stay where it is while its skin is no deeper than this.
+const RESTING_DEPTH = 0.001;
 // A sweep that needs more stops short, which is safe.
 const MAX_ROUNDS = 32;
 
@@ -76,17 +78,22 @@ export class HandSweep {
     return survey.gap >= -depth && !this.volume.spheres.some(crosses);
   }
 
-  /** Changes `goal` to the nearest posture that the hand can reach from `from`. No bend changes by over `mostBend`. */
-  run(goal: Posture, from: Posture, mostBend: number): void {
+  /**
+   * Changes `goal` to the nearest posture that the hand can reach from `from`. No bend changes by over `mostBend`.
+   * A hand that is `resting` moves only to get nearer or to get out, or it could go round and round on a curve.
+   */
+  run(goal: Posture, from: Posture, mostBend: number, resting: boolean): void {
     const { volume } = this;
     const scale = this.#scale;
     if (!this.#isNearAnything(from, vec3.distance(goal.position, from.position))) return;
     this.#readVolume(from);
     copyPosture(current, from);
     survey.clear();
+    let mayStay = resting;
     for (let round = 0, lagShare = 1, done = false; round < MAX_ROUNDS && !done; round++) {
       volume.bend(current.bends);
       survey.measure(this.surfaces, volume, current, scale, this.#lags, lagShare);
+      if (round === 0) mayStay &&= survey.constraints.leastGap > -RESTING_DEPTH * scale;
       this.#findMove(goal, from, mostBend);
       let share = 1;
       done = true;
@@ -110,6 +117,7 @@ export class HandSweep {
       this.stoppedByScenery ||= list[i].isScenery && list[i].reaction > 0;
     }
     if (touches) steady(current, from, scale);
+    if (touches && mayStay && this.#costOf(current, goal) >= this.#costOf(from, goal)) copyPosture(current, from);
     volume.bend(copyPosture(goal, current).bends);
     this.crushed ||= survey.sinking > CRUSHED_SHARE;
   }
@@ -129,6 +137,12 @@ export class HandSweep {
     }
     survey.constraints.solve(move, least, most, this.#scale);
     this.#strides.adapt(move.bends);
+  }
+
+  #costOf(posture: Posture, goal: Posture): number {
+    twistBetween(move, posture, goal, ZERO);
+    for (let f = 0; f < 5; f++) move.bends[f] = goal.bends[f] - posture.bends[f];
+    return costOf(move, this.#scale);
   }
 
   #isNearAnything({ position }: Pose, distance: number): boolean {

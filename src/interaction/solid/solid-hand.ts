@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { copyPose, createPose, createVec3, type Pose, type Vec3, ZERO } from '../../math/pose.js';
 import { isTravelling, type Surfaces } from '../../physics/touch/surfaces.js';
-import { applyTwist, createTwist, twistBetween } from '../../physics/world/motion.js';
+import { applyTwist, createTwist, travelOf, twistBetween } from '../../physics/world/motion.js';
 import type { PlayerTracking } from '../player/tracking.js';
 import { HandSweep } from './hand-sweep.js';
 import { NearSide } from './near-side.js';
@@ -18,6 +18,9 @@ const CATCH_UP_TURN = 0.12;
 // It may turn solid this deep in something, and looks for such a place in steps of this length.
 const ENTRY_DEPTH = 0.002;
 const ENTRY_STEP = 0.04;
+// A real hand is at rest until a point this far from its grip has strayed by the second length.
+const FINGER_LENGTH = 0.1;
+const RESTING_RANGE = 0.002;
 // In radians a second.
 const BEND_SPEED = 9;
 
@@ -40,6 +43,8 @@ export class SolidHand {
   gaveWay = false;
   /** The real grip as of the latest move. */
   readonly #real = createPose();
+  /** The real grip as of the latest move in which it was not at rest. */
+  readonly #restedAt = createPose();
   readonly #nearSide: NearSide;
   /** Whether it turned solid before the world's first step, when queries may find nothing. */
   #enteredEarly = false;
@@ -73,6 +78,9 @@ export class SolidHand {
       this.enter(real, real);
       return;
     }
+    const strayed = travelOf(twistBetween(behind, this.#restedAt, real, ZERO), FINGER_LENGTH * scale);
+    const resting = strayed < RESTING_RANGE * scale;
+    if (!resting) copyPose(this.#restedAt, real);
     twistBetween(behind, this.#real, posture, ZERO);
     copyPosture(start, posture);
     this.#setGoal(real);
@@ -86,7 +94,7 @@ export class SolidHand {
     shorten(linear, CATCH_UP * scale + retreat);
     shorten(angular, CATCH_UP_TURN);
     applyTwist(posture, posture, behind, ZERO, 1);
-    this.#slide(BEND_SPEED * player.elapsed, player.elapsed);
+    this.#slide(BEND_SPEED * player.elapsed, player.elapsed, resting);
     const parted = vec3.distance(posture.position, real.position) > PARTING_DISTANCE * scale;
     if (!parted && !this.#sweep.crushed) return;
     this.#nearSide.remember(this.#sweep.crushed ? undefined : posture.position);
@@ -108,7 +116,7 @@ export class SolidHand {
     this.state = found ? 'solid' : 'passing';
     this.#nearSide.remember();
     this.#enteredEarly = !this.surfaces.stepped;
-    if (found) this.#slide(Number.POSITIVE_INFINITY, 0);
+    if (found) this.#slide(Number.POSITIVE_INFINITY, 0, false);
   }
 
   #setGoal(real: Pose): void {
@@ -118,16 +126,16 @@ export class SolidHand {
   }
 
   /** Sweeps from `start` to `posture`. The rig has carried the hand on for `seconds` since it was at `start`. */
-  #slide(mostBend: number, seconds: number): void {
+  #slide(mostBend: number, seconds: number, resting: boolean): void {
     const { surfaces, posture } = this;
     const { rigVelocity } = this.player;
     if (isTravelling(rigVelocity)) {
       vec3.scaleAndAdd(copyPosture(carried, start).position, start.position, rigVelocity, seconds);
       surfaces.select(rigVelocity, true);
-      this.#sweep.run(posture, carried, mostBend);
+      this.#sweep.run(posture, carried, mostBend, resting);
     }
     surfaces.select(rigVelocity, false);
-    this.#sweep.run(posture, start, mostBend);
+    this.#sweep.run(posture, start, mostBend, resting);
   }
 
   #isClear(posture: Posture): boolean {
