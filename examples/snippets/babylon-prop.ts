@@ -9,7 +9,7 @@ declare const dice: Mesh;
 // #region prop
 const { meshes } = await ImportMeshAsync('mug.gltf', scene);
 const mug = meshes[0];
-mug.position.set(-0.1, 1, 0.3);
+mug.position.set(-0.1, 1, 0.5);
 addProp(hands, mug, { collider: 'hollow', size: 0.14, mass: 0.35 });
 // #endregion
 
