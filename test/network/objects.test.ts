@@ -73,6 +73,17 @@ describe.each([rapier, havok])('on $name', (engine) => {
     expect(Math.max(...steps.slice(1).map((step, i) => step - steps[i]))).toBeLessThan(0.012);
   });
 
+  test("an object that is disabled for one player still goes with another's hand, and flies from it", () => {
+    const { party, ann, bob } = meet();
+    bob.thing('ball').enabled = false;
+    ann.person.left.pickUp(ann.thing('ball')).moveTo([-0.3, 1.5, -0.3], 0.3);
+    party.run(2);
+    expect(party.disagreement()).toBeLessThan(0.01);
+    ann.person.left.throw([2, 2, 0]);
+    expect(party.until(() => positionOf(bob.thing('ball'))[0] > 1)).toBe(true);
+    expect(ann.ownReleases()).toEqual(['throw']);
+  });
+
   test('of two who grab at once, both have it at once, and then one is cancelled', () => {
     const { party, ann, bob } = meet(undefined, { ...near, link: { delay: 0.15 } });
     for (const { person, things } of [ann, bob]) person.right.pickUp(things.get('ball'), 0.3);

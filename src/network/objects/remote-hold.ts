@@ -30,6 +30,10 @@ export function fillHands(shared: SharedObject, state: ObjectState, late = !shar
       hand.grab(object, { kind: joins ? 'reach' : first || late ? 'given' : kind });
     }
     if (hand?.held === object && hand.heldOffset && !mechanism) copyPose(hand.heldOffset, offset);
+    // An app may disable its own player's copy, as for a spectator. No hand can hold that, so it is put there.
+    if (hand?.tracked && !object.enabled && !mechanism && !object.socket) {
+      object.setPose(composePoses(pose, hand.getPose(pose), offset));
+    }
   }
 }
 
