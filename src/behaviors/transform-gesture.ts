@@ -13,6 +13,7 @@ const line: Vec3 = [0, 0, 0];
 const turn: Vec3 = [0, 0, 0];
 const lever: Vec3 = [0, 0, 0];
 const moved: Vec3 = [0, 0, 0];
+const growth: Vec3 = [0, 0, 0];
 const applied: Quat = [0, 0, 0, 1];
 
 /** Turns the motion of one or two handles into that of the object. Everything is in the mount's frame. */
@@ -55,7 +56,8 @@ export class TransformGesture {
       return;
     }
     this.#measure(center, line);
-    const { scale, pose } = transform;
+    const { size, pose } = transform;
+    vec3.copy(growth, size);
     quat.conjugate(applied, pose.orientation);
     if (handles.length > 1) this.#followTwo(first, handles[1]);
     else if (transform.moves) transform.turnBy(first.turn);
@@ -68,10 +70,18 @@ export class TransformGesture {
         quat.normalize(applied, quat.multiply(applied, pose.orientation, applied)),
       );
     }
-    vec3.scale(this.#arm, this.#arm, transform.scale / scale);
+    this.#growArm(vec3.divide(growth, size, growth) as Vec3);
     transform.moveTo(vec3.add(moved, center, this.#arm) as Vec3);
     vec3.copy(this.#center, center);
     vec3.copy(this.#line, line);
+  }
+
+  /** The object grows along its own axes, and the place that is held stays under the hands. */
+  #growArm(factors: Vec3): void {
+    const arm = this.#arm;
+    const { orientation } = this.transform.pose;
+    vec3.transformQuat(arm, arm, quat.conjugate(applied, orientation));
+    vec3.transformQuat(arm, vec3.multiply(arm, arm, factors), orientation);
   }
 
   #measure(outCenter: Vec3, outLine: Vec3): void {

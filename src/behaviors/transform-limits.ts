@@ -34,17 +34,25 @@ function checkLimits(limits: boolean | AxisLimits, name: string): Range[] {
   });
 }
 
-function checkScale(scale: boolean | Range): Range {
+function checkScale(scale: unknown, name: string): Range {
   if (typeof scale === 'boolean') return scale ? DEFAULT_SCALE : [1, 1];
-  const range = checkAround(scale, 1, 'scale');
-  if (range.some((end) => within(end, WIDEST_SCALE) !== end)) refuse(OWNER, 'scale must lie between 0.001 and 1000');
+  const range = checkAround(scale, 1, name);
+  if (range.some((end) => within(end, WIDEST_SCALE) !== end)) refuse(OWNER, `${name} must lie between 0.001 and 1000`);
   return range;
+}
+
+function checkSizes(scale: TransformableOptions['scale']): Range[] {
+  if (!scale || typeof scale !== 'object' || 'length' in scale) return AXES.map(() => checkScale(scale, 'scale'));
+  checkOptions(OWNER, scale, AXES, 'scale');
+  return AXES.map((axis) => checkScale(scale[axis] ?? false, `scale.${axis}`));
 }
 
 /** A pose and a size that never leave their limits. */
 export class LimitedTransform {
   readonly pose: Pose = createPose();
   scale = 1;
+  /** Each axis follows `scale` as far as its own limits allow. */
+  readonly size: Vec3 = [1, 1, 1];
   readonly moves: boolean;
   readonly turns: boolean;
   readonly scales: boolean;
@@ -52,6 +60,7 @@ export class LimitedTransform {
   readonly onlyAxis: number | undefined;
   readonly #translate: Range[];
   readonly #rotate: Range[];
+  readonly #sizes: Range[];
   readonly #scale: Range;
   /** Where any turn is limited: the angles about X, Y and Z, which may span many turns. */
   readonly #angles: Vec3 | undefined;
@@ -59,7 +68,8 @@ export class LimitedTransform {
   constructor({ translate = true, rotate = true, scale = true }: TransformableOptions) {
     this.#translate = checkLimits(translate, 'translate');
     this.#rotate = checkLimits(rotate, 'rotate');
-    this.#scale = checkScale(scale);
+    this.#sizes = checkSizes(scale);
+    this.#scale = [Math.min(...this.#sizes.flat()), Math.max(...this.#sizes.flat())];
     this.#angles = this.#rotate.every((range) => range === FREE) ? undefined : [0, 0, 0];
     this.moves = this.#translate.some(isOpen);
     this.turns = this.#rotate.some(isOpen);
@@ -73,6 +83,7 @@ export class LimitedTransform {
 
   scaleTo(scale: number): void {
     this.scale = within(scale, this.#scale);
+    for (let i = 0; i < 3; i++) this.size[i] = within(scale, this.#sizes[i]);
   }
 
   /** `by` is an axis whose length is the angle. Each limited angle takes the share of it that is about its own axis. */

@@ -12,8 +12,8 @@ export interface TransformableOptions {
   translate?: boolean | AxisLimits;
   /** In radians: first about Y, then about X, then about Z. Where it cannot turn either, one hand scales it. Default true. */
   rotate?: boolean | AxisLimits;
-  /** The least and most times as large as it was added. Default [0.25, 4]. */
-  scale?: boolean | readonly [number, number];
+  /** The least and most times as large as it was added, for all axes or for each. Default [0.25, 4]. */
+  scale?: boolean | readonly [number, number] | AxisLimits;
 }
 
 export interface TransformableEvents {
@@ -23,7 +23,7 @@ export interface TransformableEvents {
 
 /** Its poses are measured from the one in which the object was added. Whatever is set is kept within the limits. */
 export interface Transformable extends Behavior {
-  /** How many times as large it is as when it was added. */
+  /** How many times as large it is as when it was added. Each axis follows this as far as its own limits allow. */
   scale: number;
   getPose(out: Pose): Pose;
   setPose(pose: Pose): void;

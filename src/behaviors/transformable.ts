@@ -34,7 +34,7 @@ export function transformable(options: TransformableOptions = {}): Transformable
     if (moved + vec3.distance(pose.orientation as never, shown.orientation as never) < STILL) return;
     copyPose(shown, pose);
     shown.scale = scale;
-    mount?.resize(scale);
+    mount?.resize(transform.size);
     mount?.place(pose);
     if (!attachment.has('change')) return;
     attachment.emit('change', { ...copyPose(createPose(), pose), scale, player: hand?.player, hand: hand?.side });
@@ -67,7 +67,7 @@ export function transformable(options: TransformableOptions = {}): Transformable
       attachment.attach(object, context);
       mount = createMount(object, { twoHands: 'share' });
       gesture = new TransformGesture(transform, mount);
-      mount.resize(transform.scale);
+      mount.resize(transform.size);
       mount.place(transform.pose);
     },
     detach() {

@@ -20,8 +20,8 @@ export interface Mount {
   fromLocal(out: Pose, pose: Readonly<Pose>): Pose;
   /** Puts the object at a pose in the mount's frame. A hold goes on, and a body pushes loose things on the way. */
   place(pose: Readonly<Pose>): void;
-  /** Makes the object and its shape `size` times as large as they were added, about its origin. */
-  resize(size: number): void;
+  /** Makes the object and its shape `size` times as large as they were added, about its origin, or so along each own axis. */
+  resize(size: number | Readonly<Vec3>): void;
   /** The point of the object that is nearest to `point`. Both are in the mount's frame, and `out` may be `point`. */
   nearestPoint(out: Vec3, point: Readonly<Vec3>): Vec3;
   /**

@@ -6,13 +6,13 @@ export interface SceneGraph<Node = object> {
   getParent?(node: Node): Node | null | undefined;
   getScale?(out: Vec3, node: Node): Vec3;
   getMirror?(out: Vec3, node: Node): Vec3;
-  scaleBy?(node: Node, factor: number): void;
+  scaleBy?(node: Node, factors: Vec3): void;
 }
 
 /** A mount, as the rest of the interaction sees it. */
 export interface Mounting {
-  /** How many times as large its behavior wants the object as it was added. */
-  readonly size: number;
+  /** How many times as large its behavior wants the object as it was added, along each of its axes. */
+  readonly size: Vec3;
   /** Where the object is in the world, as its parent is drawn now. */
   getPose(out: Pose): Pose;
   /** The nearest grabbable that it rides on, if there is one. */

@@ -157,6 +157,23 @@ describe.each([
     expect([set.hands.player.left.hovered, set.hands.player.right.hovered === object]).toEqual([undefined, true]);
     if (kind === 'a body') expect([0.25, 0.35].map((x) => set.isSolidAt(x, 1, -0.6 * set.z))).toEqual([true, false]);
   });
+
+  it.each(['meshes', 'a shape of its own', 'a body'])('stretches along one axis, given %s', (kind) => {
+    const set = setUp([-0.1, 1.1, -0.5], [0.1, 1.1, -0.5]);
+    const model = set.cube(0.2, [0, 1, -0.5 * set.z]);
+    const behavior = transformable({ scale: { y: true } });
+    const shape = kind === 'meshes' ? undefined : { type: 'box', halfExtents: [0.1, 0.1, 0.1] };
+    const object = kind === 'a body' ? set.addProp(model, { behavior }) : set.hands.add(model, { behavior, shape });
+    set.squeeze(1);
+    set.move(40, [-0.2, 0, 0], [0.2, 0, 0]);
+    set.squeeze(0);
+    expect(set.scaleOf(model)).toMatchObject({ x: 1, y: expect.closeTo(3, 4), z: 1 });
+    // Its top stays between the hands.
+    expectNear(set.placeOf(model), [0, 0.8, -0.5 * set.z]);
+    expect(object.solid.distance([0, 1, 0])).toBeCloseTo(0.7, 3);
+    expect(object.solid.distance([1, 0, 0])).toBeCloseTo(0.9, 3);
+    if (kind === 'a body') expect([1.05, 1.15].map((y) => set.isSolidAt(0, y, -0.5 * set.z))).toEqual([true, false]);
+  });
 });
 
 it('says what climbing needs where the camera has no rig, and leaves the scene where it is', () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { quat, vec3 } from 'gl-matrix';
+import { createInteraction } from 'handfeel';
 import { transformable } from 'handfeel/behaviors';
 import { describe, expect, it } from 'vitest';
 import { at, expectNear, placeOf, poseOf, turn } from '../interaction/table.js';
@@ -57,6 +58,17 @@ describe.each(ENGINES)('with $name', ({ engine }) => {
     room.viewer.reset();
     room.run(0.05);
     expect(room.player.right.hovered).toBeUndefined();
+  });
+
+  it('grows along each axis within the limits of that axis', () => {
+    const room = withModel({ scale: { x: [1, 1.5], y: true } }, { engine });
+    for (const hand of [room.left, room.right]) room.squeeze(hand);
+    room.spread(0.4);
+    expect(room.viewer.scale).toBeCloseTo(3, 6);
+    const halfExtents = () => [X, Y, Z].map((far) => 1 - room.object.solid.distance(far));
+    expectNear(halfExtents(), [0.15, 0.3, 0.1], 0.002);
+    room.viewer.reset();
+    expectNear(halfExtents(), [0.1, 0.1, 0.1], 1e-6);
   });
 
   it('is worked on a tray that the other hand carries, within limits that ride on the tray', () => {
@@ -207,6 +219,7 @@ it.each([
   [{ rotate: { w: true } }, '"w"'],
   [{ scale: [0, 2] }, 'scale must lie'],
   [{ scale: 2 }, 'scale must be'],
+  [{ scale: { y: [2, 3] } }, 'scale.y must include 1'],
   [{ move: true }, '"move"'],
 ])('refuses %j', (options, words) => expect(() => transformable(options)).toThrow(words));
 
@@ -217,4 +230,19 @@ it.each([0.8, -0.14])('has its first size again when hands that went past a limi
   expect(room.viewer.scale).toBe(by > 0 ? 2 : 0.5);
   room.spread(-by);
   expect(room.viewer.scale).toBeCloseTo(1, 6);
+});
+
+it.each([
+  [{ type: 'sphere', radius: 0.1 }, [0.1, 0.2, 0.1]],
+  [{ type: 'cylinder', radius: 0.05, halfHeight: 0.1 }, [0.05, 0.2, 0.05]],
+  [{ type: 'mesh', points: [-0.1, 0, 0, 0.1, 0, 0, 0, 0.1, 0], indices: [0, 1, 2] }, [0.1, 0.2, 0]],
+])('stretches a shape of any kind: %j', (shape, extents) => {
+  const viewer = transformable({ scale: { y: true } });
+  const object = createInteraction().add({ shape, pose: at([0, 1, 0]), behavior: viewer });
+  viewer.scale = 2;
+  expectNear(
+    [X, Y, Z].map((far) => 1 - object.solid.distance(far)),
+    extents,
+    0.002,
+  );
 });

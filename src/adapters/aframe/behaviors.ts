@@ -6,7 +6,6 @@ import {
   hinge,
   type MechanismOptions,
   slider,
-  type TransformableOptions,
   transformable,
 } from '../../behaviors/index.js';
 import type { Behavior } from '../../index.js';
@@ -80,14 +79,14 @@ function bindButton(component: Component): BoundBehavior {
 
 /** `rotate` says what holds for each axis that has no property of its own, such as `rotateY`. */
 function limitsOf(options: Values, name: string): unknown {
-  const [x, y, z] = ['X', 'Y', 'Z'].map((axis) => options[name + axis] ?? options[name]);
+  const [x, y, z] = ['X', 'Y', 'Z'].map((axis) => options[name + axis] ?? options[name] ?? true);
   return x === y && y === z ? x : { x, y, z };
 }
 
 function bindTransformable(component: Component): BoundBehavior {
   const { options } = component;
-  const limits = { translate: limitsOf(options, 'translate'), rotate: limitsOf(options, 'rotate') };
-  const behavior = transformable({ ...limits, scale: options.scale } as TransformableOptions);
+  const limits = ['translate', 'rotate', 'scale'].map((name) => [name, limitsOf(options, name)]);
+  const behavior = transformable(Object.fromEntries(limits));
   behavior.on('change', (event) => emit(component, 'change', event));
   return { behavior };
 }

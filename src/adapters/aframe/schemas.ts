@@ -117,5 +117,8 @@ export const ENTITY_SCHEMAS: Record<string, Schema> = {
     rotateY: inDegrees(limit('-45 45')),
     rotateZ: inDegrees(limit('-45 45')),
     scale: limit('0.5 4'),
+    scaleX: limit('0.5 4'),
+    scaleY: limit('0.5 4'),
+    scaleZ: limit('0.5 4'),
   },
 };

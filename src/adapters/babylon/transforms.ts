@@ -77,8 +77,8 @@ export function setWorldPose(node: TransformNode, pose: Pose): void {
   if (isInstance(node)) writeInstance(node);
 }
 
-export function scaleBy(node: TransformNode, factor: number): void {
-  node.scaling.scaleInPlace(factor);
+export function scaleBy(node: TransformNode, factors: Vec3): void {
+  node.scaling.multiplyInPlace(scale.fromArray(factors));
   if (isInstance(node)) writeInstance(node);
 }
 

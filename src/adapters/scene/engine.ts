@@ -59,8 +59,8 @@ export interface SceneEngine<SceneObject> {
    * left-handed scene, and 1 for the others. With this, a hinge's axis is read as the scene would read it.
    */
   getMirror?(out: Vec3, object: SceneObject): Vec3;
-  /** Multiplies its own scale. With this, a behavior can resize it. */
-  scaleBy?(object: SceneObject, factor: number): void;
+  /** Multiplies its own scale along each axis. With this, a behavior can resize it. */
+  scaleBy?(object: SceneObject, factors: Vec3): void;
   /** Moves whatever carries the player by `offset`, and says whether there is such a thing. With this, players can climb. */
   moveRig?(offset: Vec3): boolean;
   /** With this, one grabbable may be the child of another. */

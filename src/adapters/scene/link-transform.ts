@@ -1,10 +1,11 @@
 import { quat, vec3 } from 'gl-matrix';
-import { copyPose, createPose, type Pose } from '../../math/pose.js';
+import { copyPose, createPose, createVec3, type Pose } from '../../math/pose.js';
 import { isPose } from '../../math/valid.js';
 import type { SceneEngine } from './engine.js';
 import type { Link } from './link.js';
 
 const pose = /* @__PURE__ */ createPose();
+const factors = /* @__PURE__ */ createVec3();
 
 // Going through a parent's matrix and back rounds a little, and Babylon's matrices are 32-bit.
 const differ = (a: Pose, b: Pose): boolean =>
@@ -32,10 +33,11 @@ export function drawPose<SceneObject>(engine: SceneEngine<SceneObject>, link: Li
 }
 
 export function drawSize<SceneObject>(engine: SceneEngine<SceneObject>, link: Link<SceneObject>): void {
-  const size = link.mount?.size ?? 1;
-  if (size === link.size || !engine.scaleBy) return;
-  if (link.draw !== 'never') engine.scaleBy(link.object, size / link.size);
-  link.shape.scaledBy(size / link.size);
-  link.size = size;
+  const size = link.mount?.size;
+  if (!size || vec3.exactEquals(size, link.size) || !engine.scaleBy) return;
+  vec3.divide(factors, size, link.size);
+  vec3.copy(link.size, size);
+  if (link.draw !== 'never') engine.scaleBy(link.object, factors);
+  link.shape.scaledBy(factors);
   link.readGrips?.();
 }

@@ -1,6 +1,6 @@
 import type { Grabbable } from '../../interaction/handles.js';
 import type { Mounting } from '../../interaction/mounting.js';
-import type { Pose } from '../../math/pose.js';
+import type { Pose, Vec3 } from '../../math/pose.js';
 import type { ObjectShape } from './object-shape.js';
 import type { ObjectOptions } from './scene-hands-api.js';
 
@@ -14,7 +14,7 @@ export interface Link<SceneObject> {
   /** What keeps it on its parent, if its behavior has mounted it. */
   mount: Mounting | undefined;
   /** The size that its mount wanted when it was last drawn. */
-  size: number;
+  readonly size: Vec3;
   /** The engine's note of where it was. */
   mark: number;
   /** It is drawn until this frame has passed. */

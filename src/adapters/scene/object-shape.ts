@@ -3,7 +3,7 @@ import type { Grabbable } from '../../interaction/handles.js';
 import { createVec3, type Vec3 } from '../../math/pose.js';
 import type { Shape, Solid } from '../../shape/shape.js';
 import { createSolid, scaleSolid } from '../../shape/solid.js';
-import { SolidScaler } from '../../shape/solid-scaler.js';
+import { isSameScale, SolidScaler } from '../../shape/solid-scaler.js';
 import type { MadeColliders } from './scene-hands-api.js';
 
 /** How one scene object is drawn now. */
@@ -12,15 +12,11 @@ export interface Appearance {
   getScale(out: Vec3): Vec3;
 }
 
-/** As a share. Scales that differ by less are the same. */
-const SAME_SCALE = 1e-4;
 /** Meshes that reach less or farther than this, as shares of the collider's radius, are not what it stands for. */
 const LEAST_FILL = 0.5;
 const MOST_FILL = 1.25;
 
 const scale = /* @__PURE__ */ createVec3();
-
-const isSame = (a: number, b: number): boolean => Math.abs(a - b) <= SAME_SCALE * Math.abs(b);
 
 /** A ball, a mesh, or several primitives were chosen to be the object's shape. A box or a hull only surrounds a model. */
 function isRough(collider: Shape): boolean {
@@ -77,7 +73,8 @@ export class ObjectShape {
   followScale(): boolean {
     const latest = this.#latestScale;
     this.appearance.getScale(scale);
-    if (isSame(scale[0], latest[0]) && isSame(scale[1], latest[1]) && isSame(scale[2], latest[2])) return false;
+    if (isSameScale(scale[0], latest[0]) && isSameScale(scale[1], latest[1]) && isSameScale(scale[2], latest[2]))
+      return false;
     vec3.copy(latest, scale);
     const ratio = this.#ratio();
     if (ratio && this.#drawn && this.#follows) this.#set(scaleSolid(this.#drawn, ratio));
@@ -85,10 +82,10 @@ export class ObjectShape {
   }
 
   /** A behavior has resized the object. That also goes for a shape or a body of the app's, which the meshes do not lead. */
-  scaledBy(factor: number): void {
+  scaledBy(factors: Vec3): void {
     if (this.#follows && (this.source === 'meshes' || this.colliders)) return;
     this.#scaler ??= new SolidScaler();
-    this.#scaler.scale(this.grabbable, factor);
+    this.#scaler.scale(this.grabbable, factors);
   }
 
   /** Notes that its meshes are no longer the ones that were read. */
@@ -130,7 +127,7 @@ export class ObjectShape {
   /** How many times as large it is as when it was read, if that is the same along every axis. */
   #ratio(): number | undefined {
     const [x, y, z] = vec3.divide(scale, this.#latestScale, this.#readScale);
-    return x > 0 && x < Infinity && isSame(y, x) && isSame(z, x) ? x : undefined;
+    return x > 0 && x < Infinity && isSameScale(y, x) && isSameScale(z, x) ? x : undefined;
   }
 
   #adopt(drawn: Solid | undefined): void {

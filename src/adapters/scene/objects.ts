@@ -156,7 +156,7 @@ export function createSceneObjects<SceneObject extends object, Body>(
       draw,
       agreed,
       mount,
-      size: 1,
+      size: [1, 1, 1],
       mark: NaN,
       drawnUntil: frame + 1,
       shape: new ObjectShape(grabbable, appearance, source, colliders),

@@ -1,5 +1,6 @@
 import { refuse } from '../../errors/refuse.js';
 import type { Grabbable } from '../../interaction/handles.js';
+import type { Vec3 } from '../../math/pose.js';
 import { boundsOf } from '../../shape/bounds.js';
 import { type Collider, collidersFor, outlineOf, scaleCollider } from '../../shape/colliders/colliders-for.js';
 import { scaleShape } from '../../shape/scale.js';
@@ -44,7 +45,7 @@ export interface PropBody<Body> {
 /** What making a prop needs of a renderer and its physics engine. */
 export interface PropMaker<SceneObject, Body> {
   getShape(object: SceneObject, isSeparate: (descendant: SceneObject) => boolean): Shape | undefined;
-  scaleBy(object: SceneObject, factor: number): void;
+  scaleBy(object: SceneObject, factors: Vec3): void;
   /** A body with no colliders yet, at the object's pose. */
   createBody(object: SceneObject): PropBody<Body>;
 }
@@ -99,7 +100,8 @@ export function createProp<SceneObject, Body>(
   const factor = size ? size / (2 * Math.max(...boundsOf(outlineOf(shape)).halfExtents)) : 1;
   const drawn = createSolid(size ? scaleShape(shape, factor) : shape);
 
-  maker.scaleBy(object, factor);
+  const scaleBy = (each: number): void => maker.scaleBy(object, [each, each, each]);
+  scaleBy(factor);
   const made = maker.createBody(object);
   let fitted: Collider[] = [];
   function refit(solid: Solid, scale?: number): void {
@@ -112,7 +114,7 @@ export function createProp<SceneObject, Body>(
     return Object.assign(hands.add(object, { ...options, body, colliders: { drawn, refit }, onRemoved }), { body });
   } catch (refusal) {
     made.dispose();
-    maker.scaleBy(object, 1 / factor);
+    scaleBy(1 / factor);
     throw refusal;
   }
 }

@@ -78,11 +78,11 @@ export function hasMoved(object: Object3D, memo: { mark: number }): boolean {
   return true;
 }
 
-export function scaleBy(object: Object3D, factor: number): void {
-  if (factor === 1) return;
-  object.scale.multiplyScalar(factor);
+export function scaleBy(object: Object3D, factors: Vec3): void {
+  if (factors.every((factor) => factor === 1)) return;
+  object.scale.multiply(scale.fromArray(factors));
   if (isInstance(object)) writeInstance(object);
-  else if (!object.matrixAutoUpdate) object.matrix.scale(object.scale.clone().setScalar(factor));
+  else if (!object.matrixAutoUpdate) object.matrix.scale(scale);
 }
 
 /** Leaves its rotation alone, whose angles an app may be counting on. */

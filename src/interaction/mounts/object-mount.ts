@@ -10,7 +10,7 @@ import {
   toLocal,
   type Vec3,
 } from '../../math/pose.js';
-import { isPose } from '../../math/valid.js';
+import { isPose, isVec3 } from '../../math/valid.js';
 import { Clearance } from '../../physics/assembly/clearance.js';
 import { BodyMover } from '../../physics/body-mover.js';
 import { SolidScaler } from '../../shape/solid-scaler.js';
@@ -31,10 +31,11 @@ const GRIP_TURN = 0.2;
 const wanted = /* @__PURE__ */ createPose();
 const home = /* @__PURE__ */ createPose();
 const outward = /* @__PURE__ */ createVec3();
+const factors = /* @__PURE__ */ createVec3();
 
 /** Keeps one grabbable on its parent. It works only when the parent moves or the behavior places the object. */
 export class ObjectMount implements Mount, Mounting {
-  size = 1;
+  readonly size: Vec3 = [1, 1, 1];
   poseAfterRemoval: Pose | undefined;
   lastPose: Pose | undefined;
   #scaler: SolidScaler | undefined;
@@ -102,17 +103,18 @@ export class ObjectMount implements Mount, Mounting {
     this.follow();
   }
 
-  resize(size: number): void {
-    if (!(size > 0 && size < Infinity)) refuse('resize() takes a finite number above 0');
-    const factor = size / this.size;
-    if (factor === 1 || this.grabbable.removed) return;
-    this.size = size;
+  resize(size: number | Readonly<Vec3>): void {
+    const sizes = typeof size === 'number' ? [size, size, size] : size;
+    if (!isVec3(sizes) || Math.min(...sizes) <= 0) refuse('resize() takes a finite number above 0, or three of them');
+    if (vec3.exactEquals(sizes, this.size) || this.grabbable.removed) return;
+    vec3.divide(factors, sizes, this.size);
+    vec3.copy(this.size, sizes);
     this.#undrawn = true;
     // A renderer that scales the object as it draws it also keeps the shape true.
     if (this.grabbable.sceneGraph?.scaleBy) this.grabbable.onChange?.();
     else {
       this.#scaler ??= new SolidScaler();
-      this.#scaler.scale(this.grabbable.handle, factor);
+      this.#scaler.scale(this.grabbable.handle, factors);
     }
   }
 
