@@ -97,3 +97,14 @@ test.each([
   wait(0.3);
   expect(releases.map(({ kind }) => kind)).toEqual(['drop']);
 });
+
+test.each([0, 0.1, 0.6])('drops a distant thing where it arrives, after a click of %f s', (seconds) => {
+  const { addBall, camera, mouse, pixelOf, wait, releases } = createPage();
+  const [x, y, z] = worldPosition(camera);
+  mouse.down(pixelOf(addBall([x, y, z - 4], { settings: { distanceGrab: true } })));
+  wait(seconds);
+  mouse.up();
+  wait(1);
+  expect(releases.map(({ kind }) => kind)).toEqual(['drop']);
+  expectNear(releases[0].position, [x, y, z - 1.2], 0.08);
+});

@@ -23,6 +23,8 @@ export interface Reach {
   depth: number;
   /** Whether it is on its way in with a distant object. */
   pulling: boolean;
+  /** Seconds until that object has come to rest. Let go sooner, it would fly on past the camera. */
+  arrivingIn: number;
   /** Whether the object was taken on the move, and so may be far from the pointer. */
   caught: boolean;
   /** The interaction's hand, while that has the object. */
@@ -43,6 +45,7 @@ const HANDOVER_DISTANCE = 0.15;
 const DISTANT = 2;
 const PULLED_TO = 1.2;
 const PULL_SPEED = 5;
+const SETTLE_SECONDS = 0.25;
 // A hand pressed further than this into what holds its object up comes back along a line of sight this steep.
 const PRESS_DEPTH = 0.02;
 const LEAST_SLOPE = 0.1;
@@ -67,6 +70,7 @@ export const createReach = (pick: Pick, mark: Mark, phase: Reach['phase']): Reac
   phase,
   depth: 1,
   pulling: false,
+  arrivingIn: 0,
   caught: false,
   sticky: pick.object.settings.holdMode === 'toggle',
 });
@@ -80,7 +84,9 @@ function touch(reach: Reach, view: PointerView, seconds: number): void {
   reach.depth = -toLocal(goal, view.camera, position)[2];
   vec3.subtract(offset, position, unproject(goal, view, reach.trail[0], reach.depth));
   const pullable = pick.object.settings.distanceGrab && behaviorOf(pick.object).portable;
-  reach.pulling = !!pullable && reach.depth > DISTANT * (view.rig?.scale ?? 1);
+  const metres = reach.depth / (view.rig?.scale ?? 1);
+  reach.pulling = !!pullable && metres > DISTANT;
+  reach.arrivingIn = reach.pulling ? (metres - PULLED_TO) / PULL_SPEED + SETTLE_SECONDS : 0;
 }
 
 function pullIn(reach: Reach, scale: number, seconds: number): void {
@@ -136,8 +142,11 @@ export function followHandover(reach: Reach, side: Side, objects: Iterable<Grabb
 
 /** Moves the hand on by `seconds`, and gives its input for the frame. */
 export function advanceReach(reach: Reach, side: Side, view: PointerView, seconds: number): HandInput {
-  const { input, end, phase, turning } = reach;
+  const { input, phase, turning } = reach;
   reach.holder = holderOf(reach.pick.object, side);
+  reach.arrivingIn -= seconds;
+  const waits = reach.holder && reach.arrivingIn > 0 && !reach.end?.cancelled && !reach.end?.velocity;
+  const end = waits ? undefined : reach.end;
   if (!reach.holder) input.squeeze = undefined;
   // The hand travels with the rig. Left behind, it would pull a climber to and fro.
   if (view.rig && !end?.velocity) {
