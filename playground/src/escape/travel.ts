@@ -28,11 +28,20 @@ export function createTravel(stage: Stage, onArrive: () => void): Travel {
   const posture = { height: 0, seconds: 0 };
   let placedInHeadset = false;
 
-  function jumpTo(station: Station): void {
+  /** The rig's height at the foot of the ladder. */
+  let ladderFoot = 0;
+  /** How far it has risen since. That outlasts a pause, and a change of posture. */
+  let climbed = 0;
+
+  function arrive(station: Station): void {
     const { x, y, z } = camera.position;
     placedInHeadset = renderer.xr.isPresenting;
     rig.position.fromArray(STATIONS[station]);
     if (placedInHeadset) rig.position.add({ x: -x, y: liftFor(y), z: -z });
+    if (station === 'ladder') {
+      ladderFoot = rig.position.y;
+      rig.position.y += climbed;
+    }
     rig.updateMatrixWorld();
     Object.assign(posture, { height: y, seconds: 0 });
     travel.station = station;
@@ -52,16 +61,20 @@ export function createTravel(stage: Stage, onArrive: () => void): Travel {
     // The camera has the head's pose only once a session has drawn a frame.
     if (placedInHeadset !== renderer.xr.isPresenting) journey ??= { to: travel.station, left: FADE_SECONDS };
     watchPosture(seconds);
+    if (travel.station === 'ladder') climbed = rig.position.y - ladderFoot;
     if (journey) journey.left -= seconds;
     const closing = journey ? 1 - journey.left / FADE_SECONDS : 0;
     material.opacity = Math.max(material.opacity - seconds / FADE_SECONDS, closing, 0);
-    if (journey && journey.left <= 0) jumpTo(journey.to);
+    if (journey && journey.left <= 0) arrive(journey.to);
     eyelid.visible = material.opacity > 0;
   });
 
   const travel = {
     station: 'hall' as Station,
-    jumpTo,
+    jumpTo(station: Station): void {
+      climbed = 0;
+      arrive(station);
+    },
     goTo(to: Station, delay: number): void {
       if (to !== (journey?.to ?? travel.station)) journey = { to, left: delay + FADE_SECONDS };
     },
