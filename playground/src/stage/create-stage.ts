@@ -4,6 +4,7 @@ import { createHands } from 'handfeel/three';
 import { Group, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
 import { clampFrame } from '../common/clamp-frame.js';
 import { createActions } from './actions.js';
+import { ignoreStrayClicks } from './double-click.js';
 import { element } from './element.js';
 import { explainLostContext } from './lost-context.js';
 import { createNotices } from './notices.js';
@@ -42,6 +43,7 @@ export async function createStage(params: URLSearchParams): Promise<{ stage: Sta
   const overlay = element('div', { className: 'overlay' });
   document.body.append(frame, overlay);
   clickOnSecondFinger(overlay);
+  ignoreStrayClicks(document.body);
   explainLostContext(renderer, overlay);
 
   const camera = new PerspectiveCamera(55, 1, 0.05, 400);

@@ -1,6 +1,5 @@
 import { findXRProblem } from 'handfeel/webxr';
 import type { WebGLRenderer } from 'three';
-import { messageOf } from '../common/message-of.js';
 import { element } from './element.js';
 import { granted } from './granted.js';
 import { announceCovered, isPauseKey } from './menu/interruptions.js';
@@ -40,8 +39,9 @@ export function createEnterVr(renderer: WebGLRenderer): { button: HTMLButtonElem
       await renderer.xr.setSession(session);
     } catch (error) {
       await session?.end().catch(() => {});
-      const cause = messageOf(error);
-      explain(`Allow this page to use VR, close other VR apps and try again. (${cause})`, 'VR did not start');
+      // The browser's own words mean nothing to a player.
+      console.warn(error);
+      explain('Connect the headset, allow this page to use VR, close other VR apps and try again.', 'VR did not start');
     }
     button.disabled = false;
   }

@@ -23,7 +23,7 @@ export function createPageDisplay(stage: Stage, state: Readonly<PuzzleState>, { 
   stage.overlay.append(hud);
 
   return {
-    setMenu: createPageMenu(stage),
+    setMenu: createPageMenu(stage, pauser),
     update(words) {
       hud.hidden = !words;
       if (!words) return;

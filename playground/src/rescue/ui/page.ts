@@ -32,7 +32,7 @@ export function createPageDisplay(stage: Stage, pause: () => void): Display {
   const [heading, line] = [element('strong'), element('span')];
   const banner = named('banner', element('p', { className: 'rescue-banner', role: 'status' }, heading, line));
   overlay.append(hud, banner);
-  const setMenu = createPageMenu(stage);
+  const setMenu = createPageMenu(stage, pauser);
 
   return {
     setMenu(next) {

@@ -10,15 +10,23 @@ function contentOf({ heading, lines, choices }: Menu): HTMLElement[] {
   return [element('h1', {}, heading), ...lines.map((line) => element('p', {}, line)), element('nav', {}, ...buttons)];
 }
 
-/** A game's menus as page elements, for a mouse, a finger or a keyboard. */
-export function createPageMenu({ overlay }: Stage): SetMenu {
+/** A game's menus as page elements, for a mouse, a finger or a keyboard. One that closes hands the focus to `pauser`. */
+export function createPageMenu({ overlay, onDraw }: Stage, pauser: HTMLElement): SetMenu {
   const sheet = element('div', { className: 'sheet' });
   const menu = element('section', { className: 'menu', role: 'dialog', hidden: true }, sheet);
   menu.dataset.testid = 'menu';
   overlay.append(menu);
   const buttons = (): HTMLElement[] => [...menu.querySelectorAll('button')];
 
+  // It is not shown until the next frame.
+  let handOver = false;
+  onDraw(() => {
+    if (handOver && document.activeElement === document.body) pauser.focus({ preventScroll: true });
+    handOver = false;
+  });
+
   return (next) => {
+    handOver = !next && menu.contains(document.activeElement);
     // A choice that only changes its own label, as Sound does, keeps the focus.
     const same = next?.heading === menu.ariaLabel;
     const focused = same
