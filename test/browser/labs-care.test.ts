@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Tab } from '../support/browser/index.js';
 import { screenPointOf } from '../support/browser/playground.js';
-import { flick } from '../support/browser/playing.js';
+import { flick, watch } from '../support/browser/playing.js';
 import { pagePanel, settingsOf, withLabs } from './labs-support.js';
 
 const focused = ({ page }: Tab) => page.evaluate(() => document.activeElement?.textContent);
@@ -26,6 +26,8 @@ describe('Labs', () => {
 
       await panel.open('Replay');
       await page.getByRole('button', { name: 'Stop recording' }).dblclick();
+      expect(await focused(tab)).toBe('Record');
+      await page.keyboard.press('Enter');
       expect(await panel.text()).toMatch(/recording of 1\.\d s has not been downloaded/);
       expect(await focused(tab)).toBe('Keep it');
       await panel.press('Keep it');
@@ -39,6 +41,46 @@ describe('Labs', () => {
       expect(text.split('\n').length).toBeGreaterThan(60);
       await panel.press('Record');
       expect(await focused(tab)).toBe('Stop recording');
+    }));
+
+  it('shows the whole question after a double click on a phone, with its button clear of the card', () =>
+    withLabs('range', { headset: false, viewport: { width: 320, height: 568 } }, async (tab) => {
+      const { page } = tab;
+      const panel = pagePanel(tab);
+      const boxOf = async (selector: string) => (await page.locator(selector).boundingBox()) as DOMRect;
+      await panel.open('Replay');
+      await panel.press('Record');
+      await panel.open('Trial');
+      await page.getByRole('button', { name: 'Start trial' }).dblclick();
+      expect((await boxOf('[data-label=Question]')).y).toBeGreaterThan((await boxOf('.labs-scroller')).y);
+      const card = await boxOf('.status');
+      expect((await boxOf('.labs-toggle')).x).toBeGreaterThan(card.x + card.width);
+    }));
+
+  it('turns respawning off and on, and a replay does the same whatever the switch says by then', () =>
+    withLabs('range', { headset: false }, async (tab) => {
+      const panel = pagePanel(tab);
+      const events = await watch(tab);
+      const respawn = tab.page.getByLabel('Respawn', { exact: true });
+      const flip = () => panel.open('More').then(() => respawn.dispatchEvent('click'));
+      await panel.open('More');
+      expect(await respawn.isChecked()).toBe(true);
+      await flip();
+      await panel.open('Replay');
+      await panel.press('Record');
+      await flick(tab, 'Bean bag', 1.2);
+      await tab.run(4, 15);
+      expect(await events()).toEqual(['grab Bean bag', 'throw Bean bag']);
+      await panel.press('Stop recording');
+      await flip();
+      await tab.run(2.5, 15);
+      expect(await events()).toContain('respawn Bean bag');
+
+      await panel.open('Replay');
+      await panel.press('Replay recording');
+      await tab.until(() => window.playground.stage.driven);
+      await tab.run(5, 15);
+      expect(await events()).toEqual(['grab Bean bag', 'throw Bean bag']);
     }));
 
   it('says what needs a headset, compares methods without one, and counts only throws in a trial', () =>

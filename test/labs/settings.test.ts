@@ -81,7 +81,7 @@ describe('gravity', () => {
     const { preferences, items } = visit();
     expect(preferences.gravity).toBe(0.5);
     preferences.change({ gravity: 2 });
-    preferences.imposeGravity(0.1);
+    preferences.impose({ gravity: 0.1 });
     expect(visit(items).world.gravity.y).toBe(-2 * 9.81);
   });
 

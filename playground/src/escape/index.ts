@@ -92,7 +92,7 @@ const createEscape = ((stage) => {
   });
 
   director.showTitle();
-  return { puzzle, reset: director.rewind };
+  return { puzzle, reset: director.rewind, cramped: true };
 }) satisfies CreateScene;
 
 /** The scene as `window.playground.scene` has it, for tests and the console. */

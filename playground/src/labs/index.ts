@@ -11,6 +11,7 @@ import { createDeck } from './recording/deck.js';
 import { createSections, NOT_WHEN_SHARED } from './sections.js';
 import { importSettings } from './settings/file-controls.js';
 import { createPreferences } from './settings/preferences.js';
+import { listRespawning } from './settings/respawning.js';
 import { isSettingsFile } from './settings/settings-file.js';
 import { createTuning } from './settings/tuning.js';
 import { createTrialSession } from './trial/session.js';
@@ -31,7 +32,9 @@ export function mountLabs(stage: Stage, scene: PlayScene): void {
   // Two saved values may be unreadable at once, and neither message may hide the other.
   const keeping = { notify: (message: string) => news.tell(`${news.text} ${message}`.trim()) };
   const tuning = createTuning(stage.hands, keeping);
-  const preferences = createPreferences(stage.world, keeping);
+  const { shared = false } = scene;
+  // What other players need must come back, whatever one of them prefers.
+  const preferences = createPreferences(stage.world, keeping, shared ? [] : listRespawning(stage));
 
   const drawing = createDrawing(stage);
   const chart = createPressureChart(stage, (side) => headset.engages(side));
@@ -48,21 +51,20 @@ export function mountLabs(stage: Stage, scene: PlayScene): void {
       chart.clear();
     },
   };
-  const { shared = false } = scene;
   const deck = createDeck(context);
   const trials = scene.trialTarget && createTrialSession(context, deck, scene.trialTarget);
 
   function status(): string {
     if (trials?.trial) return progressOf(trials);
     if (deck.playback?.seekingAt !== undefined) return 'seeking';
-    if (deck.playback) return deck.playback.paused ? 'replay paused' : 'replaying';
+    if (deck.playback) return deck.playback.paused ? 'paused' : 'replaying';
     return deck.recording.running ? 'recording' : '';
   }
 
   const parts = { deck, trials, drawing, chart, calibration: calibration.controls, news, shared };
   const sections = createSections(context, parts);
   const page = createPagePanel(document.body, Object.values(sections), status);
-  const headset = createHeadset(stage, Object.values(sections), status);
+  const headset = createHeadset(stage, Object.values(sections), status, scene.cramped);
 
   onFileDropped(async (file) => {
     if (trials?.trial) return stage.notify('A trial is running. End it in Labs, and drop the file again.');

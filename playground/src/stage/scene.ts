@@ -74,6 +74,8 @@ export interface PlayScene {
   reset(options?: ResetOptions): void;
   /** Other players share the scene, so it cannot be put back, recorded or replayed. */
   shared?: boolean;
+  /** The player stands within an arm's length of walls, so Labs has to open nearer in a headset. */
+  cramped?: boolean;
   /** Where an A/B trial aims, in scenes that have such a target. */
   trialTarget?: { position: [number, number, number]; radius: number };
 }

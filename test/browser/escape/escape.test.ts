@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest';
-import { QUIVER } from '../../../playground/src/escape/layout.js';
+import type { EscapeScene } from '../../../playground/src/escape/index.js';
+import { LADDER, QUIVER } from '../../../playground/src/escape/layout.js';
 import { PATIENCE } from '../../../playground/src/escape/rules/puzzle.js';
 import type { Tab } from '../../support/browser/index.js';
-import { isDrawn, withScene } from '../../support/browser/playground.js';
+import { isDrawn, placeOf, withScene } from '../../support/browser/playground.js';
+import { headsetPanel } from '../labs-support.js';
 import { inHeadset } from './in-headset.js';
 import { playUntil, pointOn, shifted, stateOf } from './look.js';
 import { onScreen } from './on-screen.js';
@@ -93,4 +95,45 @@ it('is finished with the mouse on a small screen, and is all locked again for th
     await tab.run(0.2);
     expect(await places()).toEqual(atFirst.map(near));
     await playUntil(tab, solution, 'keypad');
+  }));
+
+it('keeps a climb through a pause in the headset, where Labs opens clear of the ladder', () =>
+  withScene('escape', { viewport: { width: 400, height: 240 } }, async (tab) => {
+    const { page } = tab;
+    const height = () => page.evaluate(() => window.playground.stage.rig.position.y);
+    const { poke, carry } = await inHeadset(tab, { eyeHeight: 1.6 });
+    await tab.run(1, 15);
+    await poke('Play');
+    await page.evaluate(() => {
+      const { puzzle } = window.playground.scene as EscapeScene;
+      while (puzzle.state.step !== 'ladder') puzzle.solve(puzzle.state.step as Parameters<typeof puzzle.solve>[0]);
+    });
+    await tab.run(2, 15);
+    await carry([0.1, 1.7, -0.47], [0.1, 1.1, -0.47]);
+    const climbed = await height();
+    expect(climbed).toBeGreaterThan(0.5);
+    for (const choice of ['Pause', 'Resume']) await poke(choice).then(() => tab.run(0.5, 15));
+    expect(await height()).toBeCloseTo(climbed);
+
+    await page.evaluate(() => window.harness.device?.controllers.right?.updateButtonValue('b-button', 1));
+    await headsetPanel(tab).loaded();
+    expect((await placeOf(tab, 'Close'))[2]).toBeGreaterThan(LADDER[2] + 0.03);
+  }));
+
+it('gives the focus to Pause as play resumes, and is not restarted by a double click', () =>
+  withScene('escape', { headset: false, viewport: { width: 568, height: 280 } }, async (tab) => {
+    const { page } = tab;
+    for (let presses = 0; presses < 2; presses++) await page.keyboard.press('Enter').then(() => tab.run(0.1));
+    await page.getByRole('button', { name: 'Restart' }).dblclick();
+    expect(await page.getByTestId('menu').textContent()).toContain('Start again?');
+  }));
+
+it('says in its own words that VR did not start', () =>
+  withScene('escape', {}, async ({ page }) => {
+    await page.evaluate(() => {
+      const refusal = new DOMException('Unsupported mode: immersive-vr', 'NotSupportedError');
+      Object.assign(navigator.xr ?? {}, { requestSession: () => Promise.reject(refusal) });
+    });
+    await page.getByTestId('enter-vr').click();
+    expect(await page.getByText('Connect the headset').textContent()).not.toContain('immersive-vr');
   }));

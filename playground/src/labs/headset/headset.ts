@@ -23,7 +23,7 @@ export interface Headset {
 }
 
 /** Labs inside a headset: the button that opens it, the panel, and the hands that press both. */
-export function createHeadset(stage: Stage, sections: Section[], status: () => string): Headset {
+export function createHeadset(stage: Stage, sections: Section[], status: () => string, cramped = false): Headset {
   const { xr } = stage.renderer;
   const keys = createKeys(stage);
   const pointers = { left: createPointer(stage, 'left', keys), right: createPointer(stage, 'right', keys) };
@@ -46,7 +46,7 @@ export function createHeadset(stage: Stage, sections: Section[], status: () => s
   function load(): Promise<void> {
     loading ??= import('./panel.js').then(
       ({ createHeadsetPanel }) => {
-        panel = createHeadsetPanel(stage, opener.anchor, sections, () => show(false));
+        panel = createHeadsetPanel(stage, opener.anchor, sections, () => show(false), cramped);
       },
       () => {
         loading = undefined;

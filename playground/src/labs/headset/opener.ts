@@ -6,7 +6,7 @@ import { type Surface, toLocal, type Widget } from './surface.js';
 
 /** To the left of where the player faces, so that the open panel leaves the targets in sight. */
 const BEARING = MathUtils.degToRad(49);
-const DISTANCE = 0.6;
+export const DISTANCE = 0.6;
 const BELOW_EYES = 0.12;
 /** It stays put until the player has moved this many metres, sat down or stood up, or turned this far. */
 const LEASH = { distance: 0.5, height: 0.3, angle: MathUtils.degToRad(100) };

@@ -4,6 +4,7 @@ import type { Stage } from '../../stage/scene.js';
 import { isShown, type Section } from '../controls.js';
 import { theme } from '../theme.js';
 import { depthInFurniture } from './furniture.js';
+import { DISTANCE } from './opener.js';
 import { createRow } from './rows.js';
 import type { Surface, Widget } from './surface.js';
 import {
@@ -21,6 +22,8 @@ const WIDTH = 480;
 const METRES_PER_PIXEL = 0.00085;
 /** The top edge stays here, above the anchor, so that the tabs do not move as rows come and go, unless a table is in the way. */
 const TOP = 0.2;
+/** Near a wall it has this share of its distance and its size, and so looks the same. */
+const CRAMPED = 0.72;
 
 export interface HeadsetPanel extends Surface {
   readonly section: Section;
@@ -41,6 +44,7 @@ export function createHeadsetPanel(
   anchor: Object3D,
   sections: Section[],
   close: () => void,
+  cramped: boolean,
 ): HeadsetPanel {
   // uikit shows no text without these.
   renderer.localClippingEnabled = true;
@@ -75,7 +79,9 @@ export function createHeadsetPanel(
   );
   const object = new Group().add(asObject(root));
   object.name = 'Labs panel';
-  object.position.y = TOP;
+  const scale = cramped ? CRAMPED : 1;
+  object.scale.setScalar(scale);
+  object.position.set(0, scale * TOP, (1 - scale) * DISTANCE);
 
   const views = new Map<Section, ReturnType<typeof createSectionView>>();
   const widgets: PanelWidget[] = [closeButton, ...tabs];
@@ -119,7 +125,7 @@ export function createHeadsetPanel(
     if (stayed && bottom >= fitted.bottom) return;
     fitted.at.copy(anchor.position);
     fitted.bottom = bottom;
-    object.position.y = TOP + depthInFurniture(world, anchor, WIDTH * METRES_PER_PIXEL, bottom);
+    object.position.y = scale * (TOP + depthInFurniture(world, anchor, WIDTH * METRES_PER_PIXEL, bottom));
   }
 
   select(section);

@@ -41,6 +41,8 @@ function createSectionView(section: Section, help: HTMLElement): { body: HTMLEle
         if (!hidden) view.refresh();
       }
       if (focused?.view.element.hidden) passFocus(appeared, body);
+      // What takes the place of everything, as a question does, has to be read from its beginning.
+      if (appeared.length === rows.filter(({ view }) => !view.element.hidden).length) body.parentElement?.scroll(0, 0);
     },
   };
 }
@@ -66,6 +68,7 @@ export function createPagePanel(parent: HTMLElement, sections: Section[], status
     const view = views.get(section) ?? createSectionView(section, help);
     views.set(section, view);
     scroller.replaceChildren(view.body);
+    scroller.scrollTop = 0;
     help.textContent = section.help;
     for (const [index, tab] of [...tabs.children].entries()) tab.ariaPressed = String(sections[index] === section);
     show(true);

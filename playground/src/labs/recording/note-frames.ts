@@ -10,10 +10,11 @@ export interface FrameNoter {
   stop(): void;
 }
 
-export function noteFrames({ stage, bodies }: LabsContext): FrameNoter {
+export function noteFrames({ stage, bodies, preferences }: LabsContext): FrameNoter {
   const listChanged = watchBodies(bodies);
   const actions: Action[] = [];
   let inHeadset: boolean | undefined;
+  let respawn = true;
   stage.actions.listener = (action) => actions.push(action);
   return {
     take() {
@@ -22,6 +23,7 @@ export function noteFrames({ stage, bodies }: LabsContext): FrameNoter {
       if (actions.length > 0) notes.actions = actions.splice(0);
       if (changed.length > 0) notes.bodies = changed;
       if (stage.inHeadset !== inHeadset) notes.headset = inHeadset = stage.inHeadset;
+      if (preferences.respawn === !respawn) notes.respawn = respawn = !respawn;
       return Object.keys(notes).length > 0 ? notes : undefined;
     },
     stop() {

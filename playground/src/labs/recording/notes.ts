@@ -29,6 +29,7 @@ export const FrameNotesSchema = v.object({
   actions: v.optional(v.array(v.tupleWithRest([v.string()], v.pipe(v.number(), v.finite())))),
   bodies: v.optional(v.array(v.pipe(v.array(measure), v.length(STATE_LENGTH), v.check(hasOrientation)))),
   headset: v.optional(v.boolean()),
+  respawn: v.optional(v.boolean()),
 });
 
 /** What the playground keeps with a frame: all that has happened or changed since the frame before. */

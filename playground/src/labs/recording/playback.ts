@@ -127,7 +127,7 @@ export function startPlayback(loaded: Loaded, context: LabsContext): Playback {
     },
     stop() {
       tuning.impose();
-      preferences.imposeGravity();
+      preferences.impose();
       stage.driver = undefined;
       if (!playback.displaced) hands.input = live;
       lending?.stop();

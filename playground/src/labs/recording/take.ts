@@ -3,6 +3,9 @@ import type { LabsContext } from '../context.js';
 import { correctBodies } from './body-track.js';
 import type { Loaded } from './load.js';
 
+/** A recording that does not name one of these was made before there was such a setting. */
+const AT_FIRST: Partial<Settings> = { solidHands: false, gripsOnly: false, respawnDistance: 0 };
+
 /** One run through a recording, from its first frame. */
 export interface Take {
   /** How many frames have been played. */
@@ -20,8 +23,8 @@ export function startTake(loaded: Loaded, asRecorded: boolean, context: LabsCont
   const { frames, notes } = loaded;
   const gravityFrom = new Map(notes?.gravity.map(({ frame, value }) => [frame, value]));
   const correct = correctBodies(bodies, notes?.bodies ?? []);
-  // A recording that does not name `solidHands` was made before there was such a setting.
-  let settings: Partial<Settings> = { solidHands: false, ...loaded.settings };
+  let settings: Partial<Settings> = { ...AT_FIRST, ...loaded.settings };
+  let preferred = { gravity: gravityFrom.get(0), respawn: true };
 
   function impose(index: number): void {
     const { configure, notes } = frames[index];
@@ -29,7 +32,10 @@ export function startTake(loaded: Loaded, asRecorded: boolean, context: LabsCont
       settings = { ...settings, ...configure };
       tuning.impose(settings);
     }
-    if (gravityFrom.has(index)) preferences.imposeGravity(gravityFrom.get(index));
+    if (gravityFrom.has(index) || notes.respawn !== undefined) {
+      preferred = { gravity: gravityFrom.get(index) ?? preferred.gravity, respawn: notes.respawn ?? preferred.respawn };
+      preferences.impose(preferred);
+    }
     // The last frames have no notes, and there the bodies go their own way.
     if (index < loaded.length) correct(notes.bodies);
   }
@@ -49,6 +55,6 @@ export function startTake(loaded: Loaded, asRecorded: boolean, context: LabsCont
     act: () => frames[take.played]?.notes.actions?.forEach(stage.actions.perform),
   };
   tuning.impose(asRecorded ? settings : undefined);
-  preferences.imposeGravity(asRecorded ? gravityFrom.get(0) : undefined);
+  preferences.impose(asRecorded ? preferred : undefined);
   return take;
 }

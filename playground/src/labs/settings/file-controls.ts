@@ -18,8 +18,11 @@ export async function importSettings({ tuning, preferences }: Tunable, file: Fil
   }
 }
 
-export function exportSettings({ tuning, preferences: { gravity, arcs } }: Tunable): File {
-  return new File([writeSettingsFile({ settings: tuning.own, labs: { gravity, arcs } })], 'handfeel-settings.json');
+export function exportSettings({ tuning, preferences: { gravity, arcs, respawn } }: Tunable): File {
+  return new File(
+    [writeSettingsFile({ settings: tuning.own, labs: { gravity, arcs, respawn } })],
+    'handfeel-settings.json',
+  );
 }
 
 export function createFileControls(tunable: Tunable, say: (message: string) => void): Control[] {

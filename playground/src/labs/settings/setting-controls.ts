@@ -13,8 +13,9 @@ const PLACES = ['felt centre', 'object'];
 /** Every setting's control, by topic. A setting that no topic names goes under `rest`, so none is ever missing. */
 export function createSettingControls(tuning: Tuning, preferences: Preferences) {
   const unplaced = new Set(Object.keys(settingDefinitions) as Name[]);
-  // These are facts of the scene: it has one floor, and each of its things says whether it returns.
+  // A scene has one floor.
   unplaced.delete('floorHeight');
+  // Each thing has its own, so the switch is one of the preferences.
   unplaced.delete('respawn');
 
   function setting(name: Name, label?: string): Control[] {
@@ -92,6 +93,17 @@ export function createSettingControls(tuning: Tuning, preferences: Preferences) 
     ...when(() => tuning.own.palm, ...setting('palmDelay')),
     ...settings('solidHands', 'haptics'),
   ];
-  const rest = [...setting('inheritRigVelocity', 'Add own motion'), ...settings(...unplaced)];
+  const respawn: Control[] = [
+    {
+      type: 'toggle',
+      label: 'Respawn',
+      help: 'Whether a thing on the floor or out of reach returns to its start.',
+      visible: () => preferences.respawn !== undefined,
+      get: () => preferences.respawn === true,
+      set: (respawn) => preferences.change({ respawn }),
+    },
+    ...settings('respawnDelay', 'respawnDistance'),
+  ];
+  const rest = [...setting('inheritRigVelocity', 'Add own motion'), ...settings(...unplaced), ...respawn];
   return { throwing, arcs, release, assist, hold, rest };
 }
