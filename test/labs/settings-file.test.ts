@@ -23,7 +23,18 @@ describe('a settings file', () => {
     const reloaded = visit(to.items);
     expect(reloaded.hands.settings).toEqual(from.hands.settings);
     expect([reloaded.world.gravity, reloaded.preferences.arcs]).toEqual([from.world.gravity, 'never']);
-    expect(parseSettings(text)).toEqual(from.hands.settings);
+    expect(from.hands.settings).toEqual({ ...parseSettings(text), respawnDistance: 0 });
+  });
+
+  it("leaves another scene's respawn distance alone, unless the user chose one", async () => {
+    const [from, to] = [visit(), visit()];
+    to.hands.configure({ respawnDistance: 2 });
+    to.tuning.sync();
+    await importSettings(to, exportSettings(from));
+    expect(to.hands.settings.respawnDistance).toBe(2);
+    from.tuning.change({ respawnDistance: 5 });
+    await importSettings(to, exportSettings(from));
+    expect(to.hands.settings.respawnDistance).toBe(5);
   });
 
   it('carries a gravity that was never changed', async () => {

@@ -19,10 +19,10 @@ export async function importSettings({ tuning, preferences }: Tunable, file: Fil
 }
 
 export function exportSettings({ tuning, preferences: { gravity, arcs, respawn } }: Tunable): File {
-  return new File(
-    [writeSettingsFile({ settings: tuning.own, labs: { gravity, arcs, respawn } })],
-    'handfeel-settings.json',
-  );
+  // A scene's own distance fits only its table, and would strand things in another scene.
+  const { respawnDistance: _, ...anywhere } = tuning.own;
+  const settings = { ...anywhere, ...tuning.changes };
+  return new File([writeSettingsFile({ settings, labs: { gravity, arcs, respawn } })], 'handfeel-settings.json');
 }
 
 export function createFileControls(tunable: Tunable, say: (message: string) => void): Control[] {

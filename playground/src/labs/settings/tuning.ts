@@ -10,6 +10,8 @@ interface Configurable {
 export interface Tuning {
   /** The scene's, with the user's changes on top. */
   readonly own: Readonly<Settings>;
+  /** Only what the user has changed. */
+  readonly changes: Readonly<Partial<Settings>>;
   /** Changes and saves the user's settings. */
   change(settings: Partial<Settings>): void;
   /** Forgets the user's changes in favour of these, but for the calibrations of other controllers. */
@@ -63,6 +65,9 @@ export function createTuning(hands: Configurable, keeping: Keeping): Tuning {
   return {
     get own() {
       return own;
+    },
+    get changes() {
+      return changes;
     },
     change: (settings) => keep((kept) => amend(kept, settings)),
     replace: (settings) =>
