@@ -77,7 +77,7 @@ describe('a browser that lacks something', () => {
       'permission',
       `XRSystem.prototype.isSessionSupported = async () => true;
        XRSystem.prototype.requestSession = () => Promise.reject(new Error('Not allowed.'));`,
-      /Allow this page to use VR.*Not allowed/,
+      /allow this page to use VR.*try again\.$/m,
     ],
   ])('is told the remedy for %s when Enter VR is pressed', (_, script, remedy) =>
     withTab(site, { path: '?scene=range', headset: false, prepare: inject(script) }, async (tab) => {

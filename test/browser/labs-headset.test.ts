@@ -1,7 +1,7 @@
 import { readRecording } from 'handfeel/recording';
 import { describe, expect, it } from 'vitest';
 import type { Tab } from '../support/browser/index.js';
-import { ENTER_VR, find, isDrawn, ready } from '../support/browser/playground.js';
+import { ENTER_VR, find, isDrawn, ready, untilDrawn } from '../support/browser/playground.js';
 import { handsOn } from '../support/browser/playing.js';
 import { distance } from '../support/distance.js';
 import { headsetPanel, pagePanel, settingsOf, throwOfBall, velocitiesOf, withLabs } from './labs-support.js';
@@ -36,7 +36,7 @@ describe('Labs in the headset', () => {
 
       await panel.click('Open Labs');
       await panel.loaded();
-      expect(await isDrawn(tab, 'handfeel debug')).toBe(true);
+      await untilDrawn(tab, 'handfeel debug');
       await panel.click('Estimator: average');
       await panel.click('Window: +');
       expect(await settingsOf(tab)).toMatchObject({ estimator: 'average', estimatorWindow: 0.11 });

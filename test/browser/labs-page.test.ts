@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { theme } from '../../playground/src/labs/theme.js';
 import { recordingOf, throwingFrames } from '../labs/support.js';
 import type { Tab } from '../support/browser/index.js';
-import { isDrawn, ready, screenPointOf } from '../support/browser/playground.js';
+import { isDrawn, ready, screenPointOf, untilDrawn } from '../support/browser/playground.js';
 import { pagePanel, settingsOf, velocitiesOf, withLabs } from './labs-support.js';
 
 const PATIENT = { timeout: 60_000 };
@@ -126,7 +126,7 @@ describe('Labs on the page', () => {
         'peak',
         'regression',
       ]);
-      expect(await isDrawn(tab, 'handfeel debug')).toBe(true);
+      await untilDrawn(tab, 'handfeel debug');
       await panel.choose('Draw throws', 'never');
       await tab.run(0.1);
       expect(await isDrawn(tab, 'handfeel debug')).toBe(false);

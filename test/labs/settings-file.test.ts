@@ -23,7 +23,7 @@ describe('a settings file', () => {
     const reloaded = visit(to.items);
     expect(reloaded.hands.settings).toEqual(from.hands.settings);
     expect([reloaded.world.gravity, reloaded.preferences.arcs]).toEqual([from.world.gravity, 'never']);
-    expect(from.hands.settings).toEqual({ ...parseSettings(text), respawnDistance: 0 });
+    expect(parseSettings(text)).toEqual(from.hands.settings);
   });
 
   it("leaves another scene's respawn distance alone, unless the user chose one", async () => {

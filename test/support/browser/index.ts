@@ -29,7 +29,7 @@ export interface Tab {
   /** Lets time pass, in frames of 1 / `rate`. */
   run(seconds: number, rate?: number): Promise<void>;
   /** Runs frames until a condition holds in the page. For loading: how many frames pass depends on the machine. */
-  until(condition: () => unknown): Promise<void>;
+  until(condition: string | (() => unknown)): Promise<void>;
   /** The same with time standing still, for what needs no frames. A test then runs the same frames on any machine. */
   waitFor(condition: () => unknown): Promise<void>;
   /** Clicks the button and waits for the session's frames to flow. */
@@ -57,7 +57,7 @@ async function bundleInPageScript(): Promise<string> {
 }
 
 function createTab(page: Page, pointer: Pointer, problems: string[]): Tab {
-  async function poll(condition: () => unknown, withFrames: boolean): Promise<void> {
+  async function poll(condition: string | (() => unknown), withFrames: boolean): Promise<void> {
     const deadline = Date.now() + PATIENCE;
     // Only the truth comes back, since copying a whole scene out of the page takes many seconds.
     while (!(await page.evaluate(`Promise.resolve((${condition})()).then(Boolean)`))) {

@@ -25,6 +25,10 @@ export const withScene = <Result>(
 export const isDrawn = ({ page }: Tab, name: string) =>
   page.evaluate((wanted) => window.playground.stage.scene.getObjectByName(wanted)?.visible === true, name);
 
+/** For something whose code is loaded on first use, and which shows only in the frame after that. */
+export const untilDrawn = (tab: Tab, name: string) =>
+  tab.until(`() => window.playground.stage.scene.getObjectByName(${JSON.stringify(name)})?.visible`);
+
 /** Drops a file on the page, and waits to be told about it. */
 export async function drop(tab: Tab, name: string, text: string): Promise<void> {
   const { page } = tab;

@@ -11,8 +11,8 @@ export async function importSettings({ tuning, preferences }: Tunable, file: Fil
   try {
     const { settings, labs } = await readSettingsFile(file);
     tuning.replace(settings);
-    if (labs) preferences.change(labs);
-    return `Now using the settings in ${file.name}.${labs?.gravity ? '' : ' It names no gravity, so that stays as it was.'}`;
+    preferences.change(labs);
+    return `Now using the settings in ${file.name}.${labs.gravity ? '' : ' It names no gravity, so that stays as it was.'}`;
   } catch (error) {
     return messageOf(error);
   }
@@ -20,9 +20,9 @@ export async function importSettings({ tuning, preferences }: Tunable, file: Fil
 
 export function exportSettings({ tuning, preferences: { gravity, arcs, respawn } }: Tunable): File {
   // A scene's own distance fits only its table, and would strand things in another scene.
-  const { respawnDistance: _, ...anywhere } = tuning.own;
-  const settings = { ...anywhere, ...tuning.changes };
-  return new File([writeSettingsFile({ settings, labs: { gravity, arcs, respawn } })], 'handfeel-settings.json');
+  const sceneOnly = 'respawnDistance' in tuning.changes ? [] : ['respawnDistance'];
+  const text = writeSettingsFile({ settings: tuning.own, labs: { gravity, arcs, respawn } }, sceneOnly);
+  return new File([text], 'handfeel-settings.json');
 }
 
 export function createFileControls(tunable: Tunable, say: (message: string) => void): Control[] {

@@ -9,12 +9,15 @@ const MOST_BYTES = 1e6;
 /** All that Labs changes. The library reads the settings, and skips the rest. */
 export interface SettingsFile {
   settings: Partial<Settings>;
-  /** Only Labs writes these, and at first it did not. */
-  labs?: PreferenceChanges;
+  /** Only Labs writes these, so there may be none. */
+  labs: PreferenceChanges;
 }
 
-export const writeSettingsFile = ({ settings, labs }: SettingsFile): string =>
-  `${JSON.stringify({ ...JSON.parse(stringifySettings(settings)), labs }, null, 2)}\n`;
+const LabsSchema = v.object({ ...PreferencesSchema.entries, sceneOnly: v.optional(v.array(v.string())) });
+
+/** `sceneOnly` names the settings that the library is to read, and Labs is to leave out. */
+export const writeSettingsFile = ({ settings, labs }: SettingsFile, sceneOnly: string[]): string =>
+  `${JSON.stringify({ ...JSON.parse(stringifySettings(settings)), labs: { ...labs, sceneOnly } }, null, 2)}\n`;
 
 /** Whether it is meant as a settings file, even a damaged one: it names their format, or else a setting. */
 function looksLikeSettings(text: string): boolean {
@@ -41,8 +44,12 @@ export async function readSettingsFile(file: File): Promise<SettingsFile> {
   }
   const settings = parseSettings(text, { name });
   const { labs } = JSON.parse(text.trim());
-  const read = v.safeParse(v.optional(PreferencesSchema), labs);
-  if (read.success) return { settings, labs: read.output };
+  const read = v.safeParse(v.optional(LabsSchema, {}), labs);
+  if (read.success) {
+    const { sceneOnly = [], ...preferences } = read.output;
+    const travelling = Object.entries(settings).filter(([setting]) => !sceneOnly.includes(setting));
+    return { settings: Object.fromEntries(travelling), labs: preferences };
+  }
   const [issue] = read.issues;
   const field = ['labs', ...(issue.path ?? []).map(({ key }) => key)].join('.');
   throw new Error(`${name}: "${field}" must be ${issue.expected}. Correct it, or remove it.`);
