@@ -1,11 +1,18 @@
+import { execFileSync } from 'node:child_process';
 import { expect, test, vi } from 'vitest';
 import { hasRedis, withProcesses } from './processes.js';
 import { createVisitors } from './visitors.js';
 
+/** Colyseus chooses the process with the fewest rooms by these counts, which it publishes only once a second. */
+function countPublishedRooms(redisUrl: string): number {
+  const lines = execFileSync('redis-cli', ['-u', redisUrl, 'hvals', 'roomcount'], { encoding: 'utf8' });
+  return lines.split('\n').reduce((sum, line) => sum + Number(line.split(',')[0]), 0);
+}
+
 test('two processes share rooms through Redis, and one outlives the other', async ({ skip }) => {
   skip(!hasRedis, 'redis-server is not installed');
   vi.spyOn(console, 'info').mockImplementation(() => {});
-  await withProcesses(2, async ([first, second]) => {
+  await withProcesses(2, async ([first, second], redisUrl) => {
     const { join, until, leave } = createVisitors();
     const pairs = [];
     for (const name of ['north', 'south']) {
@@ -14,6 +21,7 @@ test('two processes share rooms through Redis, and one outlives the other', asyn
       pair[0].room.set('name', name);
       await until(() => pair[1].room.get('name') === name);
       pairs.push(pair);
+      await until(() => countPublishedRooms(redisUrl) === pairs.length);
     }
     for (const each of [first, second]) expect(await each.usage()).toMatchObject({ rooms: 1, players: 2 });
 
