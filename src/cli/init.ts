@@ -62,8 +62,8 @@ function init(folder: string, engine: Engine): void {
   const files = readQuickStart(engine);
   const versions = versionsOf([...QUICK_STARTS[engine], 'vite']);
   const overrides = OVERRIDES[engine];
-  const hasProject = exists(join(folder, 'package.json'));
   const lacks = (name: string): boolean => !exists(join(folder, name));
+  const hasProject = !lacks('package.json');
   if (lacks(MODEL)) files.set(MODEL, readFileSync(join(packageRoot, 'examples/models/mug.gltf')));
   if (lacks(TARBALL)) files.set(TARBALL, packSelf());
   if (!hasProject) {

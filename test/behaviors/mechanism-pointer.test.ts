@@ -82,6 +82,17 @@ test('a wheel that is spun and let go spins on', () => {
   expect(wheel.value).toBeGreaterThan(6);
 });
 
+/** Drags a part from its zero, straight to the pixel at which the held place appears when its value is `goal`. */
+function dragFromZero(page, mechanism, mesh, goal) {
+  const [to, from] = [goal, 0].map((value) => {
+    mechanism.value = value;
+    page.wait(0.05);
+    return mesh.pixel();
+  });
+  page.press(mesh);
+  page.drag([to[0] - from[0], to[1] - from[1]]);
+}
+
 test.each([
   { seen: 'from the side', axis: X, at: [0, 1.3, -1] },
   { seen: 'from above', axis: Z, at: [0.1, 0.8, -1] },
@@ -89,14 +100,7 @@ test.each([
   const page = setPage();
   const drawer = slider({ axis, range: [0, 0.3] });
   const mesh = page.mount(drawer, [0.05, 0.05, 0.002], at);
-  drawer.value = 0.15;
-  page.wait(0.05);
-  const goal = mesh.pixel();
-  drawer.value = 0;
-  page.wait(0.05);
-  const start = mesh.pixel();
-  page.press(mesh);
-  page.drag([goal[0] - start[0], goal[1] - start[1]]);
+  dragFromZero(page, drawer, mesh, 0.15);
   expect(drawer.value).toBeCloseTo(0.15, 2);
 });
 
@@ -182,15 +186,9 @@ test.each([
   { x: -0.1, goal: -0.4 },
 ])('a door that is seen from the side follows a drag along its real path ($goal)', ({ x, goal }) => {
   const page = setPage();
-  const swing = hinge({ axis: Y, range: goal > 0 ? [0, 1.6] : [-1.6, 0], value: goal });
+  const swing = hinge({ axis: Y, range: goal > 0 ? [0, 1.6] : [-1.6, 0] });
   const door = page.mount(swing, [0.8, 2, 0.04], [x, 1.3, -1.3], DOOR);
-  page.wait(0.05);
-  const to = door.pixel();
-  swing.value = 0;
-  page.wait(0.05);
-  const from = door.pixel();
-  page.press(door);
-  page.drag([to[0] - from[0], to[1] - from[1]]);
+  dragFromZero(page, swing, door, goal);
   expect(swing.value / goal).toBeGreaterThan(0.3);
 });
 
@@ -206,14 +204,8 @@ test.each([
   { name: 'a door that is pulled', ...LEAF, at: [-0.4, 1.3, -2], range: [-1.6, 0], goal: -1.1 },
 ])('$name stays under the pointer when it is seen edge on', ({ axis, size, at, range, goal, middle, held, flat }) => {
   const page = setPage(flat ? { camera: orthographic() } : {});
-  const turning = hinge({ axis, range, value: goal });
+  const turning = hinge({ axis, range });
   const mesh = page.mount(turning, size, at, { middle, held });
-  page.wait(0.05);
-  const to = mesh.pixel();
-  turning.value = 0;
-  page.wait(0.05);
-  const from = mesh.pixel();
-  page.press(mesh);
-  page.drag([to[0] - from[0], to[1] - from[1]]);
+  dragFromZero(page, turning, mesh, goal);
   expect(turning.value).toBeCloseTo(goal, 1);
 });

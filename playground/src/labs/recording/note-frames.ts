@@ -23,7 +23,8 @@ export function noteFrames({ stage, bodies, preferences }: LabsContext): FrameNo
       if (actions.length > 0) notes.actions = actions.splice(0);
       if (changed.length > 0) notes.bodies = changed;
       if (stage.inHeadset !== inHeadset) notes.headset = inHeadset = stage.inHeadset;
-      if (preferences.respawn === !respawn) notes.respawn = respawn = !respawn;
+      const respawns = preferences.respawn ?? true;
+      if (respawns !== respawn) notes.respawn = respawn = respawns;
       return Object.keys(notes).length > 0 ? notes : undefined;
     },
     stop() {
